@@ -1,0 +1,3 @@
+"""Rumpus: a self-hosted game night."""
+
+__all__: list[str] = []

@@ -1,0 +1,58 @@
+"""The `rumpus` command. Each subcommand is imported only when it is asked for."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from rumpus.core.errors import Refusal, UnreadableData
+
+COMMANDS = [
+    "simulate",
+]
+
+USER_MISTAKE = 2
+INTERRUPTED = 130
+
+
+class _LazyGroup(click.Group):
+    """Finds the command `export-site` as the function `export_site` in `export_site.py`."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        name = cmd_name.replace("-", "_")
+        command: click.Command = getattr(import_module(f"rumpus.cli.{name}"), name)
+        return command
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="rumpus", message="%(package)s %(version)s")
+def rumpus() -> None:
+    """A self-hosted game night."""
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    """Run a command. A user's mistake gets one line on standard error, never a traceback."""
+    try:
+        status = rumpus.main(arguments, "rumpus", standalone_mode=False)
+    except click.exceptions.NoArgsIsHelpError as help_page:
+        help_page.show()
+        sys.exit(USER_MISTAKE)
+    except click.ClickException as mistake:
+        _fail(mistake.format_message())
+    except (Refusal, UnreadableData) as mistake:
+        _fail(str(mistake))
+    except click.Abort:
+        sys.exit(INTERRUPTED)
+    sys.exit(status or 0)
+
+
+def _fail(message: str) -> NoReturn:
+    click.echo(f"rumpus: {' '.join(message.split())}", err=True)
+    sys.exit(USER_MISTAKE)

@@ -1,0 +1,1 @@
+"""What every game stands on: the game interface, the match and its log, and the codec."""

@@ -1,0 +1,196 @@
+"""JSON values to dataclasses and back, strictly: `"3"` and `true` are not 3.
+
+A union of dataclasses is told apart by a field `type: Literal["..."]` on each. A field
+typed `Any` takes any JSON, to be decoded later by whoever knows what it holds.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import MISSING, fields, is_dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    TypeAlias,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    overload,
+)
+
+from rumpus.core.errors import Malformed
+
+Json: TypeAlias = Any
+_Decoder: TypeAlias = Callable[[Json], Any]
+T = TypeVar("T")
+
+DEEPEST = 16
+LARGEST = 2**53 - 1  # Beyond this, JavaScript loses digits.
+
+
+@overload
+def decode(shape: type[T], data: Json) -> T: ...
+@overload
+def decode(shape: object, data: Json) -> Any: ...
+def decode(shape: Any, data: Json) -> Any:
+    """Build a value of the type `shape` from parsed JSON, or raise `Malformed`."""
+    return _decoder(shape)(data)
+
+
+def encode(value: Any) -> Json:
+    """Turn a value into the lists, dicts and scalars that `json.dumps` takes."""
+    if value is None or isinstance(value, str | int):
+        return value
+    if isinstance(value, tuple | list):
+        return [encode(item) for item in value]
+    if isinstance(value, dict):
+        return {key: encode(item) for key, item in value.items()}
+    if is_dataclass(value):
+        return {name: encode(getattr(value, name)) for name in value.__dataclass_fields__}
+    raise TypeError(f"A {type(value).__name__} has no JSON form here.")
+
+
+@cache
+def _decoder(shape: Any) -> _Decoder:
+    origin, arguments = get_origin(shape), get_args(shape)
+    if shape in _SCALARS:
+        return _SCALARS[shape]
+    if origin is Annotated:
+        inner, bound = _decoder(arguments[0]), arguments[1]
+        return lambda data: bound.check(inner(data))
+    if origin is Literal:
+        return _choice(arguments)
+    if origin in (Union, UnionType):
+        return _union(arguments)
+    if origin is tuple and arguments[1:] == (...,):
+        return _sequence(_decoder(arguments[0]))
+    if origin is dict:
+        return _mapping(_decoder(arguments[0]), _decoder(arguments[1]))
+    if isinstance(shape, type) and is_dataclass(shape):
+        return _record(shape)
+    raise TypeError(f"The codec cannot decode {shape!r}.")
+
+
+def _integer(data: Json) -> int:
+    if type(data) is not int:
+        raise Malformed("Must be a whole number.")
+    if abs(data) > LARGEST:
+        raise Malformed("Is too large a number.")
+    return data
+
+
+def _boolean(data: Json) -> bool:
+    if type(data) is not bool:
+        raise Malformed("Must be true or false.")
+    return data
+
+
+def _string(data: Json) -> str:
+    if type(data) is not str:
+        raise Malformed("Must be text.")
+    try:
+        data.encode()
+    except UnicodeEncodeError:
+        raise Malformed("Is not valid Unicode.") from None
+    return data
+
+
+def _anything(data: Json, depth: int = 0) -> Json:
+    if isinstance(data, list | dict):
+        if depth == DEEPEST:
+            raise Malformed(f"Is nested more than {DEEPEST} deep.")
+        for item in data.values() if isinstance(data, dict) else data:
+            _anything(item, depth + 1)
+    return data
+
+
+_SCALARS: dict[object, _Decoder] = {int: _integer, bool: _boolean, str: _string, Any: _anything}
+
+
+def _one_of(choices: Iterable[object]) -> str:
+    return f"Must be one of: {', '.join(map(str, choices))}."
+
+
+def _choice(choices: tuple[object, ...]) -> _Decoder:
+    kinds = {type(choice) for choice in choices}
+
+    def decode_choice(data: Json) -> Any:
+        if type(data) not in kinds or data not in choices:
+            raise Malformed(_one_of(choices))
+        return data
+
+    return decode_choice
+
+
+def _union(members: tuple[Any, ...]) -> _Decoder:
+    if NoneType in members:
+        rest = tuple(member for member in members if member is not NoneType)
+        inner = _decoder(rest[0]) if len(rest) == 1 else _union(rest)
+        return lambda data: None if data is None else inner(data)
+    if set(members) == {int, str}:
+        return lambda data: _string(data) if type(data) is str else _integer(data)
+
+    by_tag = {member.__dataclass_fields__["type"].default: member for member in members}
+
+    def decode_tagged(data: Json) -> Any:
+        tag = _object(data).get("type")
+        if type(tag) is not str or tag not in by_tag:
+            raise Malformed(_one_of(by_tag), "type")
+        return _decoder(by_tag[tag])(data)
+
+    return decode_tagged
+
+
+def _object(data: Json) -> dict[str, Json]:
+    if type(data) is not dict:
+        raise Malformed("Must be an object.")
+    return data
+
+
+def _at(key: str | int, decoder: _Decoder, data: Json) -> Any:
+    try:
+        return decoder(data)
+    except Malformed as fault:
+        raise fault.inside(key) from None
+
+
+def _sequence(item: _Decoder) -> _Decoder:
+    def decode_sequence(data: Json) -> tuple[Any, ...]:
+        if type(data) is not list:
+            raise Malformed("Must be a list.")
+        return tuple([_at(index, item, each) for index, each in enumerate(data)])
+
+    return decode_sequence
+
+
+def _mapping(key: _Decoder, value: _Decoder) -> _Decoder:
+    return lambda data: {
+        _at(name, key, name): _at(name, value, each) for name, each in _object(data).items()
+    }
+
+
+def _record(shape: Any) -> _Decoder:
+    hints = get_type_hints(shape, include_extras=True)
+    decoders = {field.name: _decoder(hints[field.name]) for field in fields(shape)}
+    required = [
+        field.name
+        for field in fields(shape)
+        if field.name == "type" or (field.default is MISSING and field.default_factory is MISSING)
+    ]
+    unknown = f"Is not a known field. Known here: {', '.join(decoders) or 'none'}."
+
+    def decode_record(data: Json) -> Any:
+        values = {}
+        for name, value in _object(data).items():
+            if name not in decoders:
+                raise Malformed(unknown, ascii(name[:40])[1:-1])
+            values[name] = _at(name, decoders[name], value)
+        for name in required:
+            if name not in values:
+                raise Malformed("Is missing.", name)
+        return shape(**values)
+
+    return decode_record

@@ -1,0 +1,62 @@
+"""The ways in which Rumpus says no. A refusal changes nothing and tells the sender why."""
+
+
+class Refusal(Exception):
+    """A request that was turned down. `code` is for programs, the message for people."""
+
+    code = "refused"
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class Malformed(Refusal):
+    """The request has the wrong shape. `field` is the dotted path of the part at fault."""
+
+    code = "malformed"
+
+    def __init__(self, message: str, field: str = "") -> None:
+        super().__init__(message)
+        self.field = field
+
+    def __str__(self) -> str:
+        return f"{self.field}: {self.message}" if self.field else self.message
+
+    def inside(self, parent: str | int) -> "Malformed":
+        """The same fault, as seen from the object or list that holds the field."""
+        return Malformed(self.message, f"{parent}.{self.field}" if self.field else str(parent))
+
+
+class IllegalMove(Refusal):
+    """The request is well formed, but the rules of the game or the room do not allow it now."""
+
+    code = "illegal"
+
+
+class LateMove(IllegalMove):
+    """The move was meant for a turn that is over."""
+
+    code = "late"
+
+
+class Forbidden(Refusal):
+    """The sender may not do this, though someone else might."""
+
+    code = "forbidden"
+
+
+class NotInRoom(Forbidden):
+    code = "not_in_room"
+
+
+class WrongPasscode(Forbidden):
+    code = "wrong_passcode"
+
+
+class NotFound(Refusal):
+    code = "not_found"
+
+
+class UnreadableData(Exception):
+    """Something stored is damaged, or was written by a newer version."""

@@ -1,0 +1,142 @@
+"""What a game is: rules that know nothing of clocks, chance, people or storage."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+
+from rumpus.core.codec import Json
+from rumpus.core.step import Millis, Step
+
+Seat: TypeAlias = int
+
+Options = TypeVar("Options")
+State = TypeVar("State")
+Move = TypeVar("Move")
+View = TypeVar("View")
+Hand = TypeVar("Hand")
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    bot: str | None = None
+    """The bot's level, or None for a person."""
+
+
+@dataclass(frozen=True)
+class Setup(Generic[Options]):
+    options: Options
+    players: tuple[Player, ...]
+    rules: int
+    """The game's rules number when the match began. Old matches replay by their own."""
+    first: Seat = 0
+    """Who is due to start. It moves round the table when the same game is played again."""
+
+
+@dataclass(frozen=True)
+class Feat:
+    """What the table achieved together. A room keeps its highest in each category."""
+
+    category: str
+    value: int
+
+
+@dataclass(frozen=True)
+class Result:
+    ranks: tuple[int, ...]
+    """By seat, from 1. Seats that tie share a rank."""
+    scores: tuple[int, ...]
+    figures: dict[str, Json] = field(default_factory=dict)
+    feat: Feat | None = None
+
+
+def rank(standings: Sequence[Any]) -> tuple[int, ...]:
+    """Ranks for standings in which more is better: 7, 9, 7, 2 gives 2, 1, 2, 4."""
+    return tuple(1 + sum(other > own for other in standings) for own in standings)
+
+
+@dataclass(frozen=True)
+class Sight(Generic[View, Hand]):
+    """All that one seat has seen, which is all that a bot is given."""
+
+    seat: Seat
+    view: View
+    hand: Hand
+    events: Sequence[Any]
+
+
+Bot: TypeAlias = Callable[[Sight[View, Hand], Random], Move]
+
+
+@dataclass(frozen=True)
+class Types:
+    """A game's dataclasses, for decoding and for the screens. Moves and events may be unions."""
+
+    options: object
+    move: object
+    view: object
+    hand: object
+    event: object
+
+
+class Game(Protocol[Options, State, Move, View, Hand]):
+    """Subclass this. The methods from `can_undo` on have defaults that suit a plain game."""
+
+    id: str
+    title: str
+    seats: range
+    types: Types
+    rules: int = 1
+    bots: Mapping[str, Bot[View, Hand, Move]]
+    """By level. Every game has `random`."""
+    stand_in: str | None = None
+    """The level that plays for someone long away. None where play is at a real table."""
+    skips_empty_seats: bool = False
+    """Whether the seat of someone who left is passed over by `skip`, with no stand-in."""
+    bot_pause: range = range(600, 1300)
+    """How long a bot waits before it moves, so that people can follow."""
+
+    def start(self, setup: Setup[Options], step: Step) -> State:
+        """Lay out the game. Raise `Malformed`, naming the option, if the set-up makes no sense."""
+
+    def waiting_on(self, state: State) -> tuple[Seat, ...]:
+        """Whose move it is. Nobody's, once the game is over."""
+
+    def play(self, state: State, seat: Seat, move: Move, step: Step) -> None:
+        """Check the move, whose turn it is included, and only then change the state in place."""
+
+    def view(self, state: State, now: Millis) -> View:
+        """What everyone may see. It shares nothing changeable with the state."""
+
+    def hand(self, state: State, seat: Seat) -> Hand:
+        """That seat's secrets and choices."""
+
+    def result(self, state: State) -> Result | None:
+        """None until the game is over."""
+
+    def can_undo(self, state: State, seat: Seat) -> bool:
+        """Whether this seat may take back the last move."""
+        return False
+
+    def allowed_in_pause(self, move: Move) -> bool:
+        return False
+
+    def deadline(self, state: State) -> Millis | None:
+        """The play time at which `expire` is due."""
+        return None
+
+    def expire(self, state: State, step: Step) -> None:
+        """The deadline has come. Move it on, or clear it."""
+        return
+
+    def skip(self, state: State, seat: Seat, step: Step) -> None:
+        """Pass over an empty seat. Called only if `skips_empty_seats`."""
+        return
+
+    def fade_after(self, state: State) -> Millis | None:
+        """How long events and chat stay readable, in a game of memory."""
+        return None
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any]

@@ -1,0 +1,71 @@
+"""A match's log. It only grows, and every `at` is wall time in epoch milliseconds."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from rumpus.core.codec import Json
+from rumpus.core.game import Player, Seat
+from rumpus.core.step import Millis, Outcome
+
+FORMAT = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    at: Millis
+    game: str
+    rules: int
+    options: Json
+    players: tuple[Player, ...]
+    first: Seat = 0
+    draws: tuple[Outcome, ...] = ()
+    format: int = FORMAT
+    type: Literal["start"] = "start"
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    at: Millis
+    seat: Seat
+    move: Json
+    draws: tuple[Outcome, ...] = ()
+    type: Literal["move"] = "move"
+
+
+@dataclass(frozen=True, slots=True)
+class Expired:
+    """The deadline came; or, with `empty_seat`, the turn came to a seat that nobody holds."""
+
+    at: Millis
+    empty_seat: Seat | None = None
+    draws: tuple[Outcome, ...] = ()
+    type: Literal["expire"] = "expire"
+
+
+@dataclass(frozen=True, slots=True)
+class Undone:
+    at: Millis
+    seat: Seat
+    type: Literal["undo"] = "undo"
+
+
+@dataclass(frozen=True, slots=True)
+class Redone:
+    at: Millis
+    seat: Seat
+    type: Literal["redo"] = "redo"
+
+
+@dataclass(frozen=True, slots=True)
+class Paused:
+    at: Millis
+    type: Literal["pause"] = "pause"
+
+
+@dataclass(frozen=True, slots=True)
+class Resumed:
+    at: Millis
+    type: Literal["resume"] = "resume"
+
+
+Entry: TypeAlias = Started | Moved | Expired | Undone | Redone | Paused | Resumed

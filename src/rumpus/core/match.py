@@ -1,0 +1,263 @@
+"""One playing of a game. The log is the truth, and the state is the log replayed."""
+
+from collections.abc import Sequence
+from random import Random, SystemRandom
+from typing import Any, Generic, Self
+
+from rumpus.core.codec import Json, decode, encode
+from rumpus.core.errors import IllegalMove, LateMove, Malformed, Refusal, UnreadableData
+from rumpus.core.game import (
+    AnyGame,
+    Game,
+    Hand,
+    Move,
+    Options,
+    Player,
+    Result,
+    Seat,
+    Setup,
+    Sight,
+    State,
+    View,
+)
+from rumpus.core.log import (
+    FORMAT,
+    Entry,
+    Expired,
+    Moved,
+    Paused,
+    Redone,
+    Resumed,
+    Started,
+    Undone,
+)
+from rumpus.core.step import Millis, Step
+from rumpus.core.timeline import Action, Timeline
+
+
+class Match(Generic[Options, State, Move, View, Hand]):
+    """Begin one with `start`, or reopen one with `load`.
+
+    Every `at` is a wall time in milliseconds; left out, no time passes. A method that raises
+    a `Refusal` has changed nothing.
+    """
+
+    def __init__(
+        self,
+        game: Game[Options, State, Move, View, Hand],
+        log: Sequence[Entry],
+        rng: Random | None = None,
+    ) -> None:
+        self.game = game
+        self._rng = rng or SystemRandom()
+        self.opening = opening = _opening_of(game, log)
+        self.timeline = Timeline(opening)
+        try:
+            options = decode(game.types.options, opening.options)
+            self.setup: Setup[Options] = Setup(
+                options, opening.players, opening.rules, opening.first
+            )
+            for entry in log[1:]:
+                self.timeline.append(entry)
+            self._replay()
+        except (Refusal, IndexError) as fault:
+            raise UnreadableData(f"The log does not replay: {fault}") from fault
+
+    @classmethod
+    def start(
+        cls,
+        game: Game[Options, State, Move, View, Hand],
+        players: Sequence[Player | str],
+        options: Options | dict[str, Json] | None = None,
+        *,
+        first: Seat = 0,
+        at: Millis = 0,
+        rng: Random | None = None,
+    ) -> Self:
+        """Seat the players in the order given. Options that are left out take their defaults."""
+        seated = tuple(Player(each) if isinstance(each, str) else each for each in players)
+        if len(seated) not in game.seats:
+            sizes = f"{game.seats[0]} to {game.seats[-1]}"
+            raise Malformed(f"{game.title} is for {sizes} players.", "seats")
+        if first not in range(len(seated)):
+            raise Malformed("There is no such seat.", "first")
+        step = Step(0, rng or SystemRandom())
+        try:
+            given = options if isinstance(options, dict) else encode(options or {})
+            chosen = decode(game.types.options, given)
+            game.start(Setup(chosen, seated, game.rules, first), step)
+        except Malformed as fault:
+            raise fault.inside("options") from None
+        opening = Started(at, game.id, game.rules, encode(chosen), seated, first, (*step.draws,))
+        return cls(game, [opening], rng)
+
+    @classmethod
+    def load(
+        cls, game: Game[Options, State, Move, View, Hand], saved: Json, rng: Random | None = None
+    ) -> Self:
+        """Reopen what `dump` returned, or raise `UnreadableData`."""
+        try:
+            return cls(game, decode(tuple[Entry, ...], saved), rng)
+        except Malformed as fault:
+            raise UnreadableData(f"The log is damaged, or from a newer Rumpus: {fault}") from fault
+
+    def dump(self) -> Json:
+        """The log, ready for `json.dumps`. It holds every secret of the match."""
+        return encode(self.log)
+
+    # Looking
+
+    @property
+    def log(self) -> Sequence[Entry]:
+        return self.timeline.log
+
+    @property
+    def paused(self) -> bool:
+        return self.timeline.paused
+
+    @property
+    def result(self) -> Result | None:
+        return self.game.result(self.state)
+
+    @property
+    def due_at(self) -> Millis | None:
+        """The wall time at which to call `expire`."""
+        deadline = None if self.paused else self.game.deadline(self.state)
+        return None if deadline is None else self.timeline.wall_time(deadline)
+
+    def view(self, at: Millis | None = None) -> View:
+        return self.game.view(self.state, self.timeline.now(self._time(at)))
+
+    def hand(self, seat: Seat) -> Hand:
+        return self.game.hand(self.state, self._checked(seat))
+
+    def sight(self, seat: Seat, at: Millis | None = None) -> Sight[View, Hand]:
+        return Sight(seat, self.view(at), self.hand(seat), self.events)
+
+    def turn_changed_at(self, seat: Seat) -> int:
+        """The position in the log at which this seat's turn last ended or began."""
+        return max(self._turn_changed_at[self._checked(seat)], self.timeline.rewound_at)
+
+    def can_undo(self, seat: Seat) -> bool:
+        standing = self.timeline.standing
+        last = standing[-1].entry if standing else None
+        return isinstance(last, Moved) and not last.draws and self.game.can_undo(self.state, seat)
+
+    def can_redo(self, seat: Seat) -> bool:
+        undone = self.timeline.undone
+        return bool(undone) and undone[-1][0] == seat
+
+    # Acting
+
+    def play(self, seat: Seat, move: Move, at: Millis | None = None) -> None:
+        at = self._time(at)
+        self._checked(seat)
+        self._check_not_over()
+        if self.paused and not self.game.allowed_in_pause(move):
+            raise IllegalMove("The game is paused.")
+        if (due_at := self.due_at) is not None and at >= due_at:
+            raise LateMove("Too late: time ran out.")
+        step = Step(self.timeline.now(at), self._rng)
+        self.game.play(self.state, seat, move, step)
+        self._record(Moved(at, seat, encode(move), (*step.draws,)), step)
+
+    def expire(self, at: Millis) -> None:
+        if (due_at := self.due_at) is None or at < due_at:
+            raise IllegalMove("Time has not run out.")
+        step = Step(self.timeline.now(at), self._rng)
+        self.game.expire(self.state, step)
+        self._record(Expired(at, None, (*step.draws,)), step)
+
+    def skip(self, seat: Seat, at: Millis) -> None:
+        if self.paused or not self.game.skips_empty_seats or seat not in self.waiting_on:
+            raise IllegalMove("That seat cannot be skipped.")
+        step = Step(self.timeline.now(at), self._rng)
+        self.game.skip(self.state, seat, step)
+        self._record(Expired(at, seat, (*step.draws,)), step)
+
+    def undo(self, seat: Seat, at: Millis | None = None) -> None:
+        if not self.can_undo(self._checked(seat)):
+            raise IllegalMove("There is nothing that you can take back.")
+        self.timeline.append(Undone(self._time(at), seat))
+        self._replay()
+
+    def redo(self, seat: Seat, at: Millis | None = None) -> None:
+        if not self.can_redo(seat):
+            raise IllegalMove("There is nothing that you can redo.")
+        self.timeline.append(Redone(self._time(at), seat))
+        self._apply(self.timeline.standing[-1])
+
+    def pause(self, at: Millis | None = None) -> None:
+        self._check_not_over()
+        if self.paused:
+            raise IllegalMove("The game is already paused.")
+        self.timeline.append(Paused(self._time(at)))
+
+    def resume(self, at: Millis | None = None) -> None:
+        if not self.paused:
+            raise IllegalMove("The game is not paused.")
+        self.timeline.append(Resumed(self._time(at)))
+
+    def _time(self, at: Millis | None) -> Millis:
+        return self.timeline.log[-1].at if at is None else at
+
+    def _checked(self, seat: Seat) -> Seat:
+        if not 0 <= seat < len(self.setup.players):
+            raise Malformed("There is no such seat.", "seat")
+        return seat
+
+    def _check_not_over(self) -> None:
+        if not self.waiting_on:
+            raise IllegalMove("The game is over.")
+
+    def _record(self, entry: Moved | Expired, step: Step) -> None:
+        self.timeline.append(entry)
+        self._note(self.timeline.standing[-1], step)
+        if step.pauses:
+            self.timeline.append(Paused(entry.at))
+
+    # Replaying
+
+    def _replay(self) -> None:
+        step = Step(0, iter(self.opening.draws))
+        self.state = self.game.start(self.setup, step)
+        self.waiting_on = self.game.waiting_on(self.state)
+        self.events: list[Any] = step.events
+        self.event_positions = [0] * len(step.events)
+        """For each event, the position in the log of the entry that caused it."""
+        self._turn_changed_at = [0] * len(self.setup.players)
+        for action in self.timeline.standing:
+            self._apply(action)
+
+    def _apply(self, action: Action) -> None:
+        entry = action.entry
+        step = Step(action.now, iter(entry.draws))
+        if isinstance(entry, Moved):
+            self.game.play(self.state, entry.seat, decode(self.game.types.move, entry.move), step)
+        elif entry.empty_seat is None:
+            self.game.expire(self.state, step)
+        else:
+            self.game.skip(self.state, entry.empty_seat, step)
+        self._note(action, step)
+
+    def _note(self, action: Action, step: Step) -> None:
+        """Keep the step's events, and mark the turns that it ended or began."""
+        self.events += step.events
+        self.event_positions += [action.position] * len(step.events)
+        before, self.waiting_on = self.waiting_on, self.game.waiting_on(self.state)
+        mover = action.entry.seat if isinstance(action.entry, Moved) else None
+        for seat in before + self.waiting_on:
+            if mover in (seat, None) or (seat in before) != (seat in self.waiting_on):
+                self._turn_changed_at[seat] = action.position
+
+
+AnyMatch = Match[Any, Any, Any, Any, Any]
+
+
+def _opening_of(game: AnyGame, log: Sequence[Entry]) -> Started:
+    opening = log[0] if log else None
+    if not isinstance(opening, Started) or opening.game != game.id:
+        raise UnreadableData(f"This is not the log of a game of {game.title}.")
+    if opening.format > FORMAT or opening.rules > game.rules:
+        raise UnreadableData("This match was played with a newer Rumpus. Upgrade to open it.")
+    return opening

@@ -1,0 +1,52 @@
+"""What a log says with no help from the rules: the play time, and which entries still stand."""
+
+from typing import NamedTuple
+
+from rumpus.core.game import Seat
+from rumpus.core.log import Entry, Expired, Moved, Paused, Redone, Resumed, Started, Undone
+from rumpus.core.step import Millis
+
+
+class Action(NamedTuple):
+    """An entry that the rules act on, with its place in the log and its play time."""
+
+    position: int
+    now: Millis
+    entry: Moved | Expired
+
+
+class Timeline:
+    def __init__(self, start: Started) -> None:
+        self.log: list[Entry] = [start]
+        self.standing: list[Action] = []
+        self.undone: list[tuple[Seat, Action]] = []
+        """What could be redone, newest last, each with the seat that took it back."""
+        self.rewound_at = 0
+        """The position of the latest undo or redo."""
+        self.paused = False
+        self._now = 0
+
+    def now(self, at: Millis) -> Millis:
+        """The play time at wall time `at`. A wall clock that jumps back gives no time back."""
+        return self._now if self.paused else self._now + max(0, at - self.log[-1].at)
+
+    def wall_time(self, now: Millis) -> Millis:
+        """When play time will reach `now`, if nobody pauses."""
+        return self.log[-1].at + now - self._now
+
+    def append(self, entry: Entry) -> None:
+        position = len(self.log)
+        self._now = self.now(entry.at)
+        self.log.append(entry)
+        match entry:
+            case Moved() | Expired():
+                self.standing.append(Action(position, self._now, entry))
+                self.undone.clear()
+            case Undone():
+                self.undone.append((entry.seat, self.standing.pop()))
+                self.rewound_at = position
+            case Redone():
+                self.standing.append(self.undone.pop()[1])
+                self.rewound_at = position
+            case Paused() | Resumed():
+                self.paused = isinstance(entry, Paused)
