@@ -130,6 +130,14 @@ class Game(Protocol[Options, State, Move, View, Hand]):
         """The deadline has come. Move it on, or clear it."""
         return
 
+    def overdue(self, state: State) -> tuple[Seat, ...]:
+        """The seats whose time has run out, for which the stand-in is now to move."""
+        return ()
+
+    def hint_level(self, state: State) -> str | None:
+        """The bot that a player may ask for advice, if any."""
+        return None
+
     def skip(self, state: State, seat: Seat, step: Step) -> None:
         """Pass over an empty seat. Called only if `skips_empty_seats`."""
         return
