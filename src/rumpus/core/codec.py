@@ -98,6 +98,12 @@ def _string(data: Json) -> str:
     return data
 
 
+def _integer_or_string(data: Json) -> int | str:
+    if type(data) not in (int, str):
+        raise Malformed("Must be a whole number or text.")
+    return _string(data) if type(data) is str else _integer(data)
+
+
 def _anything(data: Json, depth: int = 0) -> Json:
     if isinstance(data, list | dict):
         if depth == DEEPEST:
@@ -131,7 +137,7 @@ def _union(members: tuple[Any, ...]) -> _Decoder:
         inner = _decoder(rest[0]) if len(rest) == 1 else _union(rest)
         return lambda data: None if data is None else inner(data)
     if set(members) == {int, str}:
-        return lambda data: _string(data) if type(data) is str else _integer(data)
+        return _integer_or_string
 
     by_tag = {member.__dataclass_fields__["type"].default: member for member in members}
 
