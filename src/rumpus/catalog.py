@@ -8,6 +8,7 @@ from rumpus.core.game import AnyGame
 
 _CLASSES = {
     "stanghetta": "Stanghetta",
+    "table-tempo": "TableTempo",
 }
 
 GAME_IDS = tuple(_CLASSES)

@@ -1,0 +1,55 @@
+"""A session as it stands: the turns that are over, added up, and the one that is running."""
+
+from dataclasses import dataclass
+
+from rumpus.core.bank import Countdown
+from rumpus.core.game import Seat
+from rumpus.core.step import Millis
+from rumpus.games.table_tempo.events import TurnEnded
+from rumpus.games.table_tempo.options import Settings
+from rumpus.games.table_tempo.rota import Rota
+
+
+@dataclass(frozen=True)
+class Tally:
+    """One player's figures."""
+
+    bank: Millis
+    think_time: Millis = 0
+    longest_turn: Millis = 0
+    turns: int = 0
+    overtime_turns: int = 0
+    timeouts: int = 0
+
+
+@dataclass
+class State:
+    settings: Settings
+    rota: Rota
+    tallies: list[Tally]
+    """By seat, without the running turn."""
+    countdown: Countdown
+    turn_began: Millis = 0
+    turns: int = 0
+    recent: tuple[TurnEnded, ...] = ()
+    """Newest first."""
+    ended_at: Millis | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.ended_at is not None
+
+    def tally(self, seat: Seat, now: Millis) -> Tally:
+        """A player's figures, with the running turn counted as far as it has got."""
+        before = self.tallies[seat]
+        if self.over or seat != self.rota.active:
+            return before
+        length = now - self.turn_began
+        return Tally(
+            bank=self.countdown.bank_left(now),
+            think_time=before.think_time + length,
+            longest_turn=max(before.longest_turn, length),
+            turns=before.turns + 1,
+            overtime_turns=before.overtime_turns + self.countdown.used_overtime(now),
+            timeouts=before.timeouts + self.countdown.timed_out(now),
+        )
