@@ -1,0 +1,1 @@
+"""People, their seats, chat and the current match. No sockets, no storage and no clock."""

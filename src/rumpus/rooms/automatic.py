@@ -1,0 +1,60 @@
+"""What happens with nobody asking: timers, empty seats and bots' turns."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from rumpus.catalog import find_game
+from rumpus.core.game import Seat, Sight
+from rumpus.core.match import AnyMatch
+from rumpus.core.step import Millis
+from rumpus.rooms.company import Company
+
+
+@dataclass(frozen=True)
+class BotTurn:
+    """All that a bot needs, so that a host can let it think in another thread or process."""
+
+    game: str
+    level: str
+    sight: Sight[Any, Any]
+    match_id: str
+    log_length: int
+
+    def think(self, rng: Random) -> Any:
+        return find_game(self.game).bots[self.level](self.sight, rng)
+
+
+def seat_to_skip(match: AnyMatch, company: Company) -> Seat | None:
+    if match.paused or not match.game.skips_empty_seats:
+        return None
+    return next((seat for seat in match.waiting_on if _is_empty(company, seat)), None)
+
+
+def bot_for(match: AnyMatch, company: Company, seat: Seat) -> str | None:
+    """The level that plays this seat now. Stand-ins never play on for a table that is all gone."""
+    chair, game = company.chairs[seat], match.game
+    if chair.bot:
+        return chair.bot
+    if game.skips_empty_seats and _is_empty(company, seat):
+        return None
+    needs_one = company.is_unattended(chair) or seat in game.overdue(match.state)
+    return game.stand_in if needs_one and company.anyone_playing else None
+
+
+def next_bot(match: AnyMatch, company: Company) -> tuple[Seat, str] | None:
+    for seat in () if match.paused else match.waiting_on:
+        if level := bot_for(match, company, seat):
+            return seat, level
+    return None
+
+
+def bot_moves_at(match: AnyMatch) -> Millis:
+    """The pause varies from move to move, but asking twice gives the same answer."""
+    last, pauses = match.log[-1].at, match.game.bot_pause
+    return last + pauses[last % len(pauses)]
+
+
+def _is_empty(company: Company, seat: Seat) -> bool:
+    chair = company.chairs[seat]
+    return not chair.bot and company.holder(chair) is None

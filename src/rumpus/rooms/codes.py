@@ -1,0 +1,21 @@
+"""Room codes, and the secrets that open a room."""
+
+from hashlib import sha256
+from random import Random
+
+ALPHABET = "ACDEFHJKMNPQRTUWXY34679"
+"""No two of these look alike: there is no O or 0, I or 1, S or 5, B or 8, Z or 2, G or V."""
+LENGTH = 6
+
+
+def new_code(rng: Random) -> str:
+    return "".join(rng.choices(ALPHABET, k=LENGTH))
+
+
+def tidy_code(typed: str) -> str:
+    return "".join(typed.replace("-", " ").split()).upper()
+
+
+def digest(code: str, secret: str) -> str:
+    """What a room stores in place of a passcode or a key."""
+    return sha256(f"{code}:{secret}".encode()).hexdigest()

@@ -1,0 +1,54 @@
+"""Who is in a room at one moment, and so who hosts and who holds each seat."""
+
+from typing import Literal, TypeAlias
+
+from rumpus.core.errors import IllegalMove
+from rumpus.core.game import Seat
+from rumpus.core.step import Millis
+from rumpus.rooms.presence import Presence
+from rumpus.rooms.state import Chair, Person, RoomState
+
+Whereabouts: TypeAlias = Literal["here", "away", "gone", "left"]
+
+
+class Company:
+    def __init__(self, state: RoomState, presence: Presence, at: Millis) -> None:
+        self._state, self._presence, self._at = state, presence, at
+        self.people = {person.id: person for person in state.people}
+        self.chairs = state.table.chairs if state.table else ()
+
+    def person(self, person_id: str) -> Person:
+        if person_id not in self.people:
+            raise IllegalMove("That person is not in the room.")
+        return self.people[person_id]
+
+    def whereabouts(self, person_id: str | None) -> Whereabouts:
+        if person_id is None or person_id not in self.people:
+            return "left"
+        if self._presence.is_here(person_id, self._at):
+            return "here"
+        return "gone" if self._presence.is_gone(person_id, self._at) else "away"
+
+    def is_around(self, person_id: str | None) -> bool:
+        return self.whereabouts(person_id) in ("here", "away")
+
+    @property
+    def host(self) -> str | None:
+        """While the host is gone, the earliest arrival who is not acts for them."""
+        if self.is_around(self._state.host):
+            return self._state.host
+        return next(filter(self.is_around, self.people), self._state.host)
+
+    def holder(self, chair: Chair) -> str | None:
+        """None for a bot's seat, and for one that its owner has left."""
+        return next((each for each in (chair.keeper, chair.owner) if each in self.people), None)
+
+    def seats_of(self, person_id: str) -> tuple[Seat, ...]:
+        return tuple(n for n, chair in enumerate(self.chairs) if self.holder(chair) == person_id)
+
+    def is_unattended(self, chair: Chair) -> bool:
+        return not chair.bot and not self.is_around(self.holder(chair))
+
+    @property
+    def anyone_playing(self) -> bool:
+        return any(self.is_around(self.holder(chair)) for chair in self.chairs)

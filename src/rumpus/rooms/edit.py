@@ -1,0 +1,57 @@
+"""A change to a room while it is being made. If a rule refuses, the edit is simply dropped."""
+
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any
+
+from rumpus.core.errors import Forbidden, IllegalMove
+from rumpus.core.match import AnyMatch
+from rumpus.core.step import Millis
+from rumpus.rooms.company import Company
+from rumpus.rooms.presence import Presence
+from rumpus.rooms.state import Line, Notice, Person, RoomState, Table
+
+
+@dataclass
+class Edit:
+    seq: int
+    at: Millis
+    state: RoomState
+    match: AnyMatch | None
+    entry_seqs: list[int]
+    """For each entry of the match's log, the seq of the change that added it."""
+    presence: Presence
+    rng: Random
+    lines: list[Line] = field(default_factory=list)
+
+    @property
+    def company(self) -> Company:
+        return Company(self.state, self.presence, self.at)
+
+    @property
+    def table(self) -> Table:
+        if self.state.table is None:
+            raise IllegalMove("No game has been started.")
+        return self.state.table
+
+    def current_match(self) -> AnyMatch:
+        if self.match is None:
+            raise IllegalMove("No game is being played.")
+        return self.match
+
+    def require_host(self, sender: Person) -> None:
+        if sender.id != self.company.host:
+            raise Forbidden("Only the host can do that.")
+
+    def update(self, **fields: Any) -> None:
+        self.state = replace(self.state, **fields)
+
+    def update_table(self, **fields: Any) -> None:
+        self.update(table=replace(self.table, **fields))
+
+    def update_person(self, person: Person, **fields: Any) -> None:
+        people = [replace(p, **fields) if p.id == person.id else p for p in self.state.people]
+        self.update(people=tuple(people))
+
+    def notice(self, name: str, text: str) -> None:
+        self.lines.append(Notice(name, text))

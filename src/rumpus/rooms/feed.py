@@ -1,0 +1,52 @@
+"""The feed: a room's chat and notices, and the events of its match, in one order."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from rumpus.core.match import AnyMatch
+from rumpus.core.step import Millis
+from rumpus.rooms.state import Chat, Notice
+
+FEED_LENGTH = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Happening:
+    event: Any
+    type: Literal["event"] = "event"
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    seq: int
+    at: Millis
+    line: Chat | Notice | Happening
+
+
+def posts_after(
+    since: int, lines: Iterable[Post], match: AnyMatch | None, entry_seqs: Sequence[int], at: Millis
+) -> tuple[Post, ...]:
+    """The newest posts beyond the seq `since`, less those that a game of memory has faded."""
+    posts = [post for post in lines if post.seq > since]
+    if match:
+        posts += _events_after(since, match, entry_seqs)
+        posts.sort(key=lambda post: post.seq)
+        if (memory := match.game.fade_after(match.state)) is not None:
+            posts = [
+                post
+                for post in posts
+                if post.at > at - memory or post.seq < entry_seqs[0] or type(post.line) is Notice
+            ]
+    return tuple(posts[-FEED_LENGTH:])
+
+
+def _events_after(since: int, match: AnyMatch, entry_seqs: Sequence[int]) -> list[Post]:
+    positions = match.event_positions
+    first = bisect_right(positions, since, key=entry_seqs.__getitem__)
+    first = max(first, len(positions) - FEED_LENGTH)
+    return [
+        Post(entry_seqs[position], match.log[position].at, Happening(event))
+        for position, event in zip(positions[first:], match.events[first:], strict=True)
+    ]

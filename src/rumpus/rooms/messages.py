@@ -1,0 +1,60 @@
+"""What a live connection sends to a page, whether a socket is behind it or the device's worker."""
+
+from dataclasses import dataclass
+from typing import Literal, Self, TypeAlias
+
+from rumpus.core.errors import Malformed, Refusal
+from rumpus.core.step import Millis
+from rumpus.rooms.views import RoomView
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    code: str
+    message: str
+
+    @classmethod
+    def of(cls, refusal: Refusal) -> Self:
+        return cls(refusal.code, str(refusal))
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """The room has changed. If this connection's own command did it, `reply_to` is its id."""
+
+    room: RoomView
+    reply_to: str | None = None
+    type: Literal["room"] = "room"
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    """A command was refused; or, with no `reply_to`, a message was unreadable."""
+
+    error: Problem
+    reply_to: str | None = None
+    field: str | None = None
+    """The dotted path of the part at fault, for a form to point at. The message begins with it."""
+    type: Literal["refused"] = "refused"
+
+    @classmethod
+    def of(cls, refusal: Refusal, reply_to: str | None = None) -> Self:
+        field = refusal.field if isinstance(refusal, Malformed) else None
+        return cls(Problem.of(refusal), reply_to, field or None)
+
+
+@dataclass(frozen=True, slots=True)
+class Dismissed:
+    """The connection is about to close, and opening it again will not help."""
+
+    error: Problem
+    type: Literal["dismissed"] = "dismissed"
+
+
+@dataclass(frozen=True, slots=True)
+class Pong:
+    time: Millis
+    type: Literal["pong"] = "pong"
+
+
+Message: TypeAlias = Shown | Refused | Dismissed | Pong

@@ -1,0 +1,72 @@
+"""Moving a person's place to another phone: by a link, or with the host's approval."""
+
+from dataclasses import replace
+
+from rumpus.core.errors import Forbidden, IllegalMove, WrongPasscode
+from rumpus.rooms.codes import digest
+from rumpus.rooms.commands import AnswerClaim, Claim, MovePhone
+from rumpus.rooms.edit import Edit
+from rumpus.rooms.state import Guest, Person, Ticket
+
+TICKET_LIFE = 600_000
+
+
+def move_phone(edit: Edit, sender: Person, command: MovePhone) -> None:
+    ticket = Ticket(digest(edit.state.code, command.key), until=edit.at + TICKET_LIFE)
+    edit.update_person(sender, ticket=ticket)
+
+
+def join_by_key(edit: Edit, guest: Guest, key: str) -> None:
+    if guest.id in edit.state.barred:
+        raise Forbidden("The host has removed you from this room.")
+    shown = digest(edit.state.code, key)
+    for person in edit.state.people:
+        if person.ticket and person.ticket.digest == shown and edit.at < person.ticket.until:
+            if person.id != guest.id:
+                _take_place(edit, guest.id, person)
+            return
+    raise WrongPasscode("That link has been used or is out of date. Make a new one.")
+
+
+def claim(edit: Edit, sender: Person, command: Claim) -> None:
+    if command.person is not None:
+        wanted = edit.company.person(command.person)
+        if wanted.id == sender.id:
+            raise IllegalMove("That place is already yours.")
+        edit.notice(sender.name, f"asks the host to carry on as {wanted.name}.")
+    edit.update_person(sender, claims=command.person)
+
+
+def answer_claim(edit: Edit, sender: Person, command: AnswerClaim) -> None:
+    edit.require_host(sender)
+    claimant = edit.company.person(command.person)
+    if claimant.claims is None:
+        raise IllegalMove(f"{claimant.name} is not asking for anyone's place.")
+    wanted = edit.company.person(claimant.claims)
+    if not command.approve:
+        edit.update_person(claimant, claims=None)
+        edit.notice(claimant.name, "was told no by the host.")
+    elif claimant.id == sender.id and edit.company.is_around(wanted.id):
+        raise Forbidden(f"You cannot approve yourself until {wanted.name} is two minutes away.")
+    else:
+        _take_place(edit, claimant.id, wanted)
+
+
+def _take_place(edit: Edit, newcomer: str, person: Person) -> None:
+    """The newcomer gets the person's name, seats and role, and the old phone is out."""
+
+    def moved(each: str | None) -> str | None:
+        return newcomer if each == person.id else each
+
+    people = [
+        Person(newcomer, person.name)
+        if each.id == person.id
+        else replace(each, claims=None if each.claims in (person.id, newcomer) else each.claims)
+        for each in edit.state.people
+        if each.id != newcomer
+    ]
+    edit.update(people=tuple(people), host=moved(edit.state.host))
+    if table := edit.state.table:
+        chairs = [replace(c, owner=moved(c.owner), keeper=moved(c.keeper)) for c in table.chairs]
+        edit.update_table(chairs=tuple(chairs), onlookers=tuple(map(moved, table.onlookers)))
+    edit.notice(person.name, "moved to another phone.")

@@ -1,0 +1,65 @@
+"""People's commands to the match: the room decides for which seat, and the rules do the rest."""
+
+from collections.abc import Callable
+
+from rumpus.core.codec import decode
+from rumpus.core.errors import Forbidden, LateMove, Malformed
+from rumpus.core.game import Seat
+from rumpus.rooms.commands import Pause, Play, Redo, Resume, Undo
+from rumpus.rooms.edit import Edit
+from rumpus.rooms.state import Person
+
+
+def play(edit: Edit, sender: Person, command: Play) -> None:
+    match = edit.current_match()
+    try:
+        move = decode(match.game.types.move, command.move)
+    except Malformed as fault:
+        raise fault.inside("move") from None
+
+    seat = command.seat
+    if seat is None:
+        seat = _own_seat(edit, sender, lambda each: each in match.waiting_on)
+    turn_changed = edit.entry_seqs[match.turn_changed_at(seat)]
+    if seat not in edit.company.seats_of(sender.id):
+        raise Forbidden("That is not your seat.")
+    if command.seq is not None and command.seq < turn_changed:
+        raise LateMove("Too late: that turn is over.")
+    match.play(seat, move, edit.at)
+
+
+def undo(edit: Edit, sender: Person, command: Undo) -> None:
+    match = edit.current_match()
+    match.undo(_own_seat(edit, sender, match.can_undo), edit.at)
+
+
+def redo(edit: Edit, sender: Person, command: Redo) -> None:
+    match = edit.current_match()
+    match.redo(_own_seat(edit, sender, match.can_redo), edit.at)
+
+
+def pause(edit: Edit, sender: Person, command: Pause) -> None:
+    match = edit.current_match()
+    _require_player_or_host(edit, sender)
+    match.pause(edit.at)
+    edit.notice(sender.name, "paused the game.")
+
+
+def resume(edit: Edit, sender: Person, command: Resume) -> None:
+    match = edit.current_match()
+    _require_player_or_host(edit, sender)
+    match.resume(edit.at)
+    edit.notice(sender.name, "resumed the game.")
+
+
+def _own_seat(edit: Edit, sender: Person, suits: Callable[[Seat], bool]) -> Seat:
+    """The sender's first seat that suits. Failing that any of theirs, for the rules to refuse."""
+    seats = edit.company.seats_of(sender.id)
+    if not seats:
+        raise Forbidden("You are watching this game.")
+    return next(filter(suits, seats), seats[0])
+
+
+def _require_player_or_host(edit: Edit, sender: Person) -> None:
+    if sender.id != edit.company.host and not edit.company.seats_of(sender.id):
+        raise Forbidden("You are watching this game.")

@@ -1,0 +1,45 @@
+"""Who is connected. This is never stored: after a restart, everyone has only just stepped away."""
+
+from collections import Counter
+
+from rumpus.core.step import Millis
+
+LINGER = 30_000
+"""How long one HTTP request keeps its sender present."""
+GRACE = 120_000
+"""How long someone is away before they count as gone, and others may play their seat."""
+
+
+class Presence:
+    def __init__(self, since: Millis) -> None:
+        self._since = since
+        self._connections: Counter[str] = Counter()
+        self._last_seen: dict[str, Millis] = {}
+        self._lingers_until: dict[str, Millis] = {}
+
+    def connect(self, person: str) -> None:
+        self._connections[person] += 1
+
+    def disconnect(self, person: str, at: Millis) -> None:
+        self._connections[person] -= 1
+        self._last_seen[person] = at
+        self._lingers_until.pop(person, None)
+
+    def touch(self, person: str, at: Millis) -> None:
+        self._last_seen[person] = at
+        self._lingers_until[person] = at + LINGER
+
+    def is_here(self, person: str, at: Millis) -> bool:
+        return self._connections[person] > 0 or at < self._lingers_until.get(person, at)
+
+    def is_gone(self, person: str, at: Millis) -> bool:
+        return self._connections[person] <= 0 and at >= self._gone_at(person)
+
+    def changes_at(self, person: str, at: Millis) -> Millis | None:
+        """When this person will next become away, or gone, if nothing more is heard."""
+        if self._connections[person] > 0 or self.is_gone(person, at):
+            return None
+        return self._lingers_until[person] if self.is_here(person, at) else self._gone_at(person)
+
+    def _gone_at(self, person: str) -> Millis:
+        return self._last_seen.get(person, self._since) + GRACE

@@ -1,0 +1,224 @@
+"""A room takes a command and the time, and says what to save and when to wake it.
+
+A host runs one thing at a time, and commits each `Save` before it shows the room to anyone:
+
+    while save := room.tick(now):
+        commit(save)
+    commit(room.handle(guest, command, now))
+
+If a commit fails, the room is ahead of the store. Drop it, and `restore` it again.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from random import Random, SystemRandom
+from typing import Any, Self
+
+from rumpus.catalog import GAME_IDS, find_game
+from rumpus.core.errors import NotInRoom, UnreadableData
+from rumpus.core.game import Feat
+from rumpus.core.log import Entry
+from rumpus.core.match import AnyMatch, Match
+from rumpus.core.step import Millis
+from rumpus.rooms import automatic, commands, people, phones, play, seating
+from rumpus.rooms.automatic import BotTurn
+from rumpus.rooms.commands import Command, Configure, Join, NewRoom
+from rumpus.rooms.company import Company
+from rumpus.rooms.edit import Edit
+from rumpus.rooms.feed import FEED_LENGTH, Post
+from rumpus.rooms.presence import Presence
+from rumpus.rooms.state import Change, Guest, MatchRecord, Person, Record, RoomState, Save
+
+_HANDLERS: dict[type, Callable[[Edit, Person, Any], None]] = {
+    commands.Leave: people.leave,
+    commands.Say: people.say,
+    commands.Remove: people.remove,
+    commands.HandOver: people.hand_over,
+    commands.Configure: people.configure,
+    commands.MovePhone: phones.move_phone,
+    commands.Claim: phones.claim,
+    commands.AnswerClaim: phones.answer_claim,
+    commands.Start: seating.start,
+    commands.Rematch: seating.rematch,
+    commands.End: seating.end,
+    commands.GiveSeat: seating.give_seat,
+    commands.Play: play.play,
+    commands.Undo: play.undo,
+    commands.Redo: play.redo,
+    commands.Pause: play.pause,
+    commands.Resume: play.resume,
+}
+
+
+def first_seq_needed(state: RoomState, seq: int) -> int:
+    """`restore` needs the changes from here on: the whole match, and enough for the feed."""
+    recent = max(1, seq - FEED_LENGTH)
+    return min(recent, state.table.since) if state.table and not state.table.cleared else recent
+
+
+class Room:
+    def __init__(self, state: RoomState, presence: Presence, rng: Random | None = None) -> None:
+        self.state = state
+        self.presence = presence
+        self.seq = 0
+        self.match: AnyMatch | None = None
+        self.entry_seqs: list[int] = []
+        self.lines: deque[Post] = deque(maxlen=FEED_LENGTH)
+        self.feed_rewritten = 0
+        """The seq of the last change that altered the feed's past, as an undo does."""
+        self._rng = rng or SystemRandom()
+        self._was_over = False
+        self._was_asleep = False
+
+    @classmethod
+    def open(
+        cls, code: str, host: Guest, wanted: NewRoom, at: Millis, rng: Random | None = None
+    ) -> tuple[Self, Save]:
+        room = cls(RoomState(code), Presence(at), rng)
+        edit = room._edit(at)
+        people.join(edit, host, Join(id=code))
+        settings = Configure(id=code, **vars(wanted))
+        people.configure(edit, edit.company.person(host.id), settings)
+        return room, room._accept(edit, host.id)
+
+    @classmethod
+    def restore(
+        cls,
+        state: RoomState,
+        changes: Iterable[Change],
+        presence: Presence,
+        rng: Random | None = None,
+    ) -> Self:
+        """`changes` run in order from `first_seq_needed`. Raises `UnreadableData`."""
+        room = cls(state, presence, rng)
+        table = state.table if state.table and not state.table.cleared else None
+        log: list[Entry] = []
+        for change in changes:
+            if room.seq and change.seq != room.seq + 1:
+                raise UnreadableData(f"Change {room.seq + 1} of this room is missing.")
+            room.seq = change.seq
+            room.lines += [Post(change.seq, change.at, line) for line in change.lines]
+            if table and change.seq >= table.since:
+                log += change.entries
+                room.entry_seqs += [change.seq] * len(change.entries)
+        if table:
+            if table.game not in GAME_IDS:
+                raise UnreadableData("This game needs a newer Rumpus. Upgrade to open it.")
+            room.match = Match(find_game(table.game), log, room._rng)
+            room._was_over = not room.match.waiting_on
+        room.feed_rewritten = room.seq
+        room._was_asleep = True
+        return room
+
+    def company(self, at: Millis) -> Company:
+        return Company(self.state, self.presence, at)
+
+    def has(self, person_id: str) -> bool:
+        return any(person.id == person_id for person in self.state.people)
+
+    def handle(self, guest: Guest, command: Command, at: Millis) -> Save:
+        """Act on a command, or raise a `Refusal` with nothing changed."""
+        edit = self._edit(at)
+        if isinstance(command, Join) and command.key:
+            phones.join_by_key(edit, guest, command.key)
+        elif isinstance(command, Join):
+            people.join(edit, guest, command)
+        elif sender := edit.company.people.get(guest.id):
+            _HANDLERS[type(command)](edit, sender, command)
+        else:
+            raise NotInRoom("You are not in this room. Join it first.")
+        return self._accept(edit, guest.id, command.id)
+
+    def tick(self, at: Millis) -> Save | None:
+        """Do the next thing that is due by itself, bots apart. Call until it returns None."""
+        was_asleep, self._was_asleep = self._was_asleep, False
+        if (match := self.match) is None:
+            return None
+        edit = self._edit(at)
+        seating.return_seats(edit)
+        due_at = match.due_at
+        if was_asleep and due_at is not None:
+            # Nobody could move while the room was not running, so that time does not count.
+            match.pause(match.log[-1].at)
+            match.resume(at)
+        elif (seat := automatic.seat_to_skip(match, edit.company)) is not None:
+            match.skip(seat, at)
+        elif due_at is not None and at >= due_at:
+            match.expire(at)
+        elif edit.state is self.state:
+            return None
+        return self._accept(edit)
+
+    def bot_turn(self, at: Millis) -> BotTurn | None:
+        """The bot's move that is due, if any. Let it `think`, then call `play_bot`."""
+        match, table = self.match, self.state.table
+        if not match or not table or at < automatic.bot_moves_at(match):
+            return None
+        if (bot := automatic.next_bot(match, self.company(at))) is None:
+            return None
+        seat, level = bot
+        return BotTurn(table.game, level, match.sight(seat, at), table.match_id, len(match.log))
+
+    def play_bot(self, turn: BotTurn, move: object, at: Millis) -> Save | None:
+        """None if the game moved on, or the seat's owner came back, while the bot thought."""
+        match, table, seat = self.match, self.state.table, turn.sight.seat
+        if not match or not table:
+            return None
+        moved_on = (table.match_id, len(match.log)) != (turn.match_id, turn.log_length)
+        if moved_on or not automatic.bot_for(match, self.company(at), seat):
+            return None
+        match.play(seat, move, at)
+        return self._accept(self._edit(at))
+
+    def wake_at(self, at: Millis) -> Millis | None:
+        """When a timer or a bot is next due, or someone's whereabouts will change."""
+        times = [self.presence.changes_at(person.id, at) for person in self.state.people]
+        if match := self.match:
+            times.append(match.due_at)
+            if automatic.next_bot(match, self.company(at)):
+                times.append(automatic.bot_moves_at(match))
+        return min((time for time in times if time is not None), default=None)
+
+    def _edit(self, at: Millis) -> Edit:
+        return Edit(
+            self.seq + 1, at, self.state, self.match, self.entry_seqs, self.presence, self._rng
+        )
+
+    def _accept(self, edit: Edit, sender: str | None = None, command_id: str | None = None) -> Save:
+        match, record = edit.match, None
+        if replaced := match is not self.match:
+            self.match, self.entry_seqs = match, []
+            self.feed_rewritten = edit.seq
+        entries = tuple(match.log[len(self.entry_seqs) :]) if match else ()
+        is_over = match is not None and not match.waiting_on
+        if match and (replaced or is_over != self._was_over):
+            record = _record_match(edit, match)
+        self._was_over = is_over
+        if record or any(entry.type in ("undo", "redo") for entry in entries):
+            self.feed_rewritten = edit.seq
+
+        self.entry_seqs += [edit.seq] * len(entries)
+        self.lines += [Post(edit.seq, edit.at, line) for line in edit.lines]
+        changed = edit.state is not self.state
+        self.seq, self.state = edit.seq, edit.state
+        change = Change(edit.seq, edit.at, sender, command_id, entries, tuple(edit.lines))
+        return Save(self.state.code, change, self.state if changed else None, record)
+
+
+def _record_match(edit: Edit, match: AnyMatch) -> MatchRecord:
+    table, result = edit.table, match.result
+    if result and result.feat:
+        _keep_highest(edit, table.game, result.feat)
+    ended = edit.at if result else None
+    started = match.opening.at
+    return MatchRecord(
+        table.match_id, table.game, table.since, table.chairs, started, ended, result
+    )
+
+
+def _keep_highest(edit: Edit, game: str, feat: Feat) -> None:
+    records = {(each.game, each.category): each for each in edit.state.records}
+    best = records.get((game, feat.category))
+    if best is None or feat.value > best.value:
+        records[game, feat.category] = Record(game, feat.category, feat.value)
+        edit.update(records=tuple(records.values()))

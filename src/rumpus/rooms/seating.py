@@ -1,0 +1,151 @@
+"""Who sits where: starting a game, playing it again, and lending a seat."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from uuid import UUID
+
+from rumpus.catalog import find_game
+from rumpus.core.codec import Json
+from rumpus.core.errors import IllegalMove, Malformed
+from rumpus.core.game import AnyGame, Player
+from rumpus.core.match import Match
+from rumpus.core.playout import check_level
+from rumpus.rooms.commands import End, GiveSeat, Rematch, SeatChoice, Start
+from rumpus.rooms.company import Company
+from rumpus.rooms.edit import Edit
+from rumpus.rooms.people import distinct
+from rumpus.rooms.state import Chair, Person, RoomState, Table
+
+BOT_NAMES = ("Gizmo", "Pixel", "Sprocket", "Widget", "Dynamo", "Ratchet", "Cog", "Bolt")
+
+
+def start(edit: Edit, sender: Person, command: Start) -> None:
+    edit.require_host(sender)
+    game = find_game(command.game)
+    try:
+        bots = [SeatChoice(bot=check_level(game, level)) for level in command.bots]
+    except Malformed as fault:
+        raise fault.inside("bots") from None
+
+    if command.seats is None:
+        everyone = [SeatChoice(person=person.id) for person in edit.state.people]
+        choices, onlookers = (everyone + bots)[: game.seats[-1]], []
+    else:
+        choices = [*command.seats, *bots]
+        seated = {choice.person or sender.id for choice in choices if not choice.bot}
+        onlookers = [person.id for person in edit.state.people if person.id not in seated]
+    chairs = _chairs(game, choices, sender, edit.company)
+    _begin(edit, sender, game, chairs, command.options, onlookers)
+
+
+def rematch(edit: Edit, sender: Person, command: Rematch) -> None:
+    """People come before bots, and those who were seated before latecomers."""
+    edit.require_host(sender)
+    last = edit.current_match()
+    choices = list(next_line_up(edit.state))
+    while len(choices) > last.game.seats[-1]:
+        bots = [seat for seat, choice in enumerate(choices) if choice.bot]
+        choices.pop(bots[-1] if bots else -1)
+    chairs = _chairs(last.game, choices, sender, edit.company)
+    _begin(edit, sender, last.game, chairs, last.opening.options, edit.table.onlookers)
+
+
+def next_line_up(state: RoomState) -> tuple[SeatChoice, ...]:
+    """The last line-up, without those who have left, and with those who have come since."""
+    chairs, onlookers = (state.table.chairs, state.table.onlookers) if state.table else ((), ())
+    present = {person.id for person in state.people}
+    staying = [SeatChoice(c.name, c.owner, c.bot) for c in chairs if c.bot or c.owner in present]
+    known = {*onlookers, *(chair.owner for chair in chairs)}
+    return (*staying, *(SeatChoice(p.name, p.id) for p in state.people if p.id not in known))
+
+
+def end(edit: Edit, sender: Person, command: End) -> None:
+    edit.require_host(sender)
+    if edit.current_match().waiting_on:
+        edit.notice(sender.name, "ended the game.")
+    edit.match = None
+    edit.update_table(cleared=True)
+
+
+def give_seat(edit: Edit, sender: Person, command: GiveSeat) -> None:
+    edit.require_host(sender)
+    edit.current_match()
+    keeper = edit.company.person(command.person)
+    chairs = list(edit.table.chairs)
+    if command.seat not in range(len(chairs)):
+        raise Malformed("There is no such seat.", "seat")
+    chair = chairs[command.seat]
+    if not edit.company.is_unattended(chair):
+        raise IllegalMove("A seat can be given away once its player has been away two minutes.")
+    chairs[command.seat] = replace(chair, keeper=keeper.id)
+    edit.update_table(chairs=tuple(chairs))
+    edit.notice(keeper.name, f"is playing for {chair.name}.")
+
+
+def return_seats(edit: Edit) -> None:
+    """A lent seat goes back to its owner as soon as they are here."""
+    company = edit.company
+    for seat, chair in enumerate(company.chairs):
+        if chair.keeper and company.whereabouts(chair.owner) == "here":
+            chairs = list(edit.table.chairs)
+            chairs[seat] = replace(chair, keeper=None)
+            edit.update_table(chairs=tuple(chairs))
+            edit.notice(chair.name, "is back in their seat.")
+
+
+def _chairs(
+    game: AnyGame, choices: Sequence[SeatChoice], sender: Person, company: Company
+) -> tuple[Chair, ...]:
+    chairs: list[Chair] = []
+    for seat, choice in enumerate(choices):
+        names = [chair.name for chair in chairs]
+        try:
+            chair = _chair(game, choice, sender, company, names)
+        except Malformed as fault:
+            raise fault.inside(seat).inside("seats") from None
+        chairs.append(replace(chair, name=distinct(chair.name, names)))
+    if all(chair.bot for chair in chairs):
+        raise Malformed("At least one seat must be a person's.", "seats")
+    return tuple(chairs)
+
+
+def _chair(
+    game: AnyGame, choice: SeatChoice, sender: Person, company: Company, taken: list[str]
+) -> Chair:
+    if choice.bot and choice.person:
+        raise Malformed("A seat is for a person or for a bot, not both.")
+    if choice.bot:
+        unused = next((name for name in BOT_NAMES if name not in taken), "Bot")
+        return Chair(choice.name or unused, bot=check_level(game, choice.bot))
+    owner = company.people.get(choice.person or sender.id)
+    if owner is None:
+        raise Malformed("That person is not in the room.", "person")
+    return Chair(choice.name or owner.name, owner=owner.id)
+
+
+def _begin(
+    edit: Edit,
+    sender: Person,
+    game: AnyGame,
+    chairs: tuple[Chair, ...],
+    options: dict[str, Json],
+    onlookers: Sequence[str],
+) -> None:
+    last = edit.state.table
+    first = _next_to_start(last, chairs) if last and last.game == game.id else 0
+    players = [Player(chair.name, chair.bot) for chair in chairs]
+    match = Match.start(game, players, options, first=first, at=edit.at, rng=edit.rng)
+    if edit.match and edit.match.waiting_on:
+        raise IllegalMove("A game is being played. End it first.")
+
+    match_id = str(UUID(int=edit.rng.getrandbits(128), version=4))
+    edit.match = match
+    edit.update(table=Table(match_id, game.id, edit.seq, chairs, first, tuple(onlookers)))
+    edit.notice(sender.name, f"started {game.title}.")
+
+
+def _next_to_start(last: Table, chairs: tuple[Chair, ...]) -> int:
+    """The seat after whoever started last time, wherever they sit now."""
+    names = [chair.name for chair in chairs]
+    starter = last.chairs[last.first].name
+    return (names.index(starter) + 1 if starter in names else last.first) % len(chairs)

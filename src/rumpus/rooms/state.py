@@ -1,0 +1,159 @@
+"""What a host stores of a room: its state, saved whole, and its changes, which only grow."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, TypeVar
+
+from rumpus.core.codec import Json, decode
+from rumpus.core.errors import Malformed, UnreadableData
+from rumpus.core.game import Result, Seat
+from rumpus.core.log import Entry
+from rumpus.core.step import Millis
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Guest:
+    """Whoever sent a command, as the host knows them."""
+
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """Lets another phone take a person's place."""
+
+    digest: str
+    until: Millis
+
+
+@dataclass(frozen=True)
+class Person:
+    id: str
+    name: str
+    claims: str | None = None
+    """The person whose place they have asked the host for."""
+    ticket: Ticket | None = None
+
+
+@dataclass(frozen=True)
+class Chair:
+    """Who is in a seat: a bot, or the person who owns it."""
+
+    name: str
+    owner: str | None = None
+    bot: str | None = None
+    keeper: str | None = None
+    """Who holds the seat while its owner is away."""
+
+
+@dataclass(frozen=True)
+class Table:
+    """The current match or, once `cleared`, the line-up that the last one left behind."""
+
+    match_id: str
+    game: str
+    since: int
+    """The seq of the change that began the match."""
+    chairs: tuple[Chair, ...]
+    first: Seat
+    onlookers: tuple[str, ...] = ()
+    """Those whom the host chose not to seat."""
+    cleared: bool = False
+
+
+@dataclass(frozen=True)
+class Record:
+    game: str
+    category: str
+    value: int
+
+
+@dataclass(frozen=True)
+class RoomState:
+    code: str
+    name: str = ""
+    passcode: str | None = None
+    """Its digest."""
+    public: bool = False
+    people: tuple[Person, ...] = ()
+    """In order of joining."""
+    host: str | None = None
+    barred: tuple[str, ...] = ()
+    table: Table | None = None
+    records: tuple[Record, ...] = ()
+    format: int = FORMAT
+
+
+@dataclass(frozen=True, slots=True)
+class Chat:
+    person: str
+    name: str
+    text: str
+    type: Literal["chat"] = "chat"
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """A sentence about someone: `name`, then `text`."""
+
+    name: str
+    text: str
+    type: Literal["notice"] = "notice"
+
+
+Line: TypeAlias = Chat | Notice
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """What one command, timer or bot did. `seq` counts a room's changes from 1."""
+
+    seq: int
+    at: Millis
+    sender: str | None = None
+    command_id: str | None = None
+    entries: tuple[Entry, ...] = ()
+    lines: tuple[Line, ...] = ()
+    format: int = FORMAT
+
+
+@dataclass(frozen=True)
+class MatchRecord:
+    """A match in brief. Its log is in the room's changes, from `since` on."""
+
+    id: str
+    game: str
+    since: int
+    chairs: tuple[Chair, ...]
+    started: Millis
+    ended: Millis | None
+    result: Result | None
+    format: int = FORMAT
+
+
+@dataclass(frozen=True, slots=True)
+class Save:
+    """What a host must commit, all or nothing, before anyone sees the room again."""
+
+    code: str
+    change: Change
+    state: RoomState | None
+    """None if it is as it was."""
+    match: MatchRecord | None
+    """Given when a match begins, ends, or is reopened by an undo."""
+
+
+Stored = TypeVar("Stored", RoomState, Change, MatchRecord)
+
+
+def read_stored(shape: type[Stored], data: Json) -> Stored:
+    """Decode what a host stored, or raise `UnreadableData`."""
+    version = data.get("format") if isinstance(data, dict) else None
+    if isinstance(version, int) and version > FORMAT:
+        raise UnreadableData("This room was saved by a newer Rumpus. Upgrade to open it.")
+    try:
+        return decode(shape, data)
+    except Malformed as fault:
+        raise UnreadableData(f"What was saved of this room is damaged: {fault}") from fault

@@ -1,0 +1,175 @@
+"""A room as each person in it is shown it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from rumpus.core.game import Result, Seat
+from rumpus.core.match import AnyMatch
+from rumpus.core.step import Millis
+from rumpus.rooms.automatic import bot_for
+from rumpus.rooms.commands import SeatChoice
+from rumpus.rooms.company import Whereabouts
+from rumpus.rooms.feed import Post, posts_after
+from rumpus.rooms.room import Room
+from rumpus.rooms.seating import next_line_up
+from rumpus.rooms.state import Record
+
+
+@dataclass(frozen=True, slots=True)
+class PersonView:
+    id: str
+    name: str
+    host: bool
+    whereabouts: Whereabouts
+    claims: str | None
+    """The person whose place they have asked the host for."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerView:
+    name: str
+    bot: str | None
+    person: str | None
+    """Who holds the seat."""
+    unattended: bool
+    """Its holder is gone or has left, so the host may give it to someone else."""
+    stand_in: bool
+    """A bot is playing it for now."""
+
+
+@dataclass(frozen=True, slots=True)
+class MatchView:
+    id: str
+    game: str
+    options: Any
+    players: tuple[PlayerView, ...]
+    seats: tuple[Seat, ...]
+    """The caller's."""
+    waiting_on: tuple[Seat, ...]
+    view: Any
+    hands: tuple[Any, ...]
+    """One for each of `seats`."""
+    result: Result | None
+    paused: bool
+    started: Millis
+    now: Millis
+    """The play time at the room's `time`. It runs with the clock unless paused or over."""
+    deadline: Millis | None
+    """The play time at which a timer runs out."""
+    fade_after: Millis | None
+    """How long events and chat may stay on screen."""
+    can_undo: bool
+    can_redo: bool
+
+
+@dataclass(frozen=True, slots=True)
+class RoomView:
+    """Someone who has just left is shown `code`, `seq` and `time`, and an empty room."""
+
+    code: str
+    seq: int
+    time: Millis
+    """The host's wall clock."""
+    you: str
+    name: str = ""
+    public: bool = False
+    has_passcode: bool = False
+    people: tuple[PersonView, ...] = ()
+    records: tuple[Record, ...] = ()
+    line_up: tuple[SeatChoice, ...] = ()
+    """Between games, who is down to play the next."""
+    match: MatchView | None = None
+    feed_after: int = 0
+    """`feed` holds the posts beyond this seq. Those up to it stand as they were sent before."""
+    feed: tuple[Post, ...] = ()
+
+
+class Snapshot:
+    """A room at one moment. What everyone is shown alike is built once, however many look.
+
+    `share` is applied once to each such part, so that a host can encode it once too.
+    """
+
+    def __init__(
+        self, room: Room, at: Millis, share: Callable[[Any], Any] = lambda part: part
+    ) -> None:
+        self._room, self._at, self._share = room, at, share
+        self._company = company = room.company(at)
+        self._feeds: dict[int, tuple[Post, ...]] = {}
+        host = company.host
+        people = [
+            PersonView(
+                each.id, each.name, each.id == host, company.whereabouts(each.id), each.claims
+            )
+            for each in room.state.people
+        ]
+        self._people = share(tuple(people))
+        self._match = self._common_to_all(room.match) if room.match else {}
+
+    def shown_to(self, person_id: str, seen: int = 0) -> RoomView:
+        """`seen` is the seq of the last view that this connection was sent."""
+        room, state, match = self._room, self._room.state, self._room.match
+        if person_id not in self._company.people:
+            return RoomView(state.code, room.seq, self._at, person_id)
+        feed_after = seen if seen >= room.feed_rewritten else 0
+        return RoomView(
+            code=state.code,
+            seq=room.seq,
+            time=self._at,
+            you=person_id,
+            name=state.name,
+            public=state.public,
+            has_passcode=state.passcode is not None,
+            people=self._people,
+            records=state.records,
+            line_up=() if match and match.waiting_on else next_line_up(state),
+            match=self._match_for(match, person_id) if match else None,
+            feed_after=feed_after,
+            feed=self._feed(feed_after),
+        )
+
+    def _common_to_all(self, match: AnyMatch) -> dict[str, Any]:
+        company, table, game = self._company, self._room.state.table, match.game
+        assert table is not None
+        players = [
+            PlayerView(
+                chair.name,
+                chair.bot,
+                company.holder(chair),
+                unattended=company.is_unattended(chair),
+                stand_in=not chair.bot and bot_for(match, company, seat) is not None,
+            )
+            for seat, chair in enumerate(table.chairs)
+        ]
+        return {
+            "id": table.match_id,
+            "game": game.id,
+            "options": self._share(match.opening.options),
+            "players": self._share(tuple(players)),
+            "waiting_on": match.waiting_on,
+            "view": self._share(match.view(self._at)),
+            "result": self._share(match.result),
+            "paused": match.paused,
+            "started": match.opening.at,
+            "now": match.timeline.now(self._at),
+            "deadline": game.deadline(match.state),
+            "fade_after": game.fade_after(match.state),
+        }
+
+    def _match_for(self, match: AnyMatch, person_id: str) -> MatchView:
+        seats = self._company.seats_of(person_id)
+        return MatchView(
+            seats=seats,
+            hands=tuple(map(match.hand, seats)),
+            can_undo=any(map(match.can_undo, seats)),
+            can_redo=any(map(match.can_redo, seats)),
+            **self._match,
+        )
+
+    def _feed(self, since: int) -> tuple[Post, ...]:
+        if since not in self._feeds:
+            room = self._room
+            posts = posts_after(since, room.lines, room.match, room.entry_seqs, self._at)
+            self._feeds[since] = self._share(posts)
+        return self._feeds[since]
