@@ -1,0 +1,41 @@
+"""Guests, rooms, their changes and their matches."""
+
+from alembic import op
+from sqlalchemy import BigInteger, Column, ForeignKey, String, Text
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "guests",
+        Column("id", String, primary_key=True),
+        Column("token_digest", String, nullable=False),
+        Column("name", String, nullable=False),
+        Column("created_at", BigInteger, nullable=False),
+    )
+    op.create_index("guests_by_token", "guests", ["token_digest"], unique=True)
+    op.create_table(
+        "rooms",
+        Column("code", String, primary_key=True),
+        Column("state", Text, nullable=False),
+    )
+    op.create_table(
+        "changes",
+        Column("room", String, ForeignKey("rooms.code"), primary_key=True),
+        Column("seq", BigInteger, primary_key=True, autoincrement=False),
+        Column("sender", String),
+        Column("command_id", String),
+        Column("body", Text, nullable=False),
+    )
+    op.create_index("changes_by_command", "changes", ["room", "sender", "command_id"], unique=True)
+    op.create_table(
+        "matches",
+        Column("id", String, primary_key=True),
+        Column("room", String, ForeignKey("rooms.code"), nullable=False),
+        Column("game", String, nullable=False),
+        Column("ended_at", BigInteger),
+        Column("body", Text, nullable=False),
+    )
+    op.create_index("matches_by_room", "matches", ["room"])

@@ -1,0 +1,105 @@
+"""The queries. Each runs off the event loop, and fails with `StoreError`."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+import msgspec
+from sqlalchemy import URL, Connection, delete, func, insert, select, update
+from sqlalchemy.exc import SQLAlchemyError
+
+from rumpus.core.errors import UnreadableData
+from rumpus.core.step import Millis
+from rumpus.rooms.room import first_seq_needed
+from rumpus.rooms.state import Change, Guest, RoomState, Save, Stored, read_stored
+from rumpus.store.database import open_database
+from rumpus.store.errors import StoreError, cause_of
+from rumpus.store.tables import changes, guests, matches, rooms
+from rumpus.store.writer import Writer
+
+T = TypeVar("T")
+
+
+class Store:
+    def __init__(self, url: URL | str) -> None:
+        self._engine = open_database(url)
+        self._writer = Writer(self._engine)
+
+    def close(self) -> None:
+        self._writer.close()
+        self._engine.dispose()
+
+    async def check(self) -> None:
+        await self._read(lambda db: db.scalar(select(rooms.c.code).limit(1)))
+
+    async def add_guest(self, guest: Guest, token_digest: str, at: Millis) -> None:
+        row = {"id": guest.id, "name": guest.name, "token_digest": token_digest, "created_at": at}
+        await self._writer.commit(lambda db: db.execute(insert(guests), row))
+
+    async def rename_guest(self, guest: Guest) -> None:
+        statement = update(guests).where(guests.c.id == guest.id).values(name=guest.name)
+        await self._writer.commit(lambda db: db.execute(statement))
+
+    async def find_guest(self, token_digest: str) -> Guest | None:
+        query = select(guests.c.id, guests.c.name).where(guests.c.token_digest == token_digest)
+        row = await self._read(lambda db: db.execute(query).first())
+        return Guest(row.id, row.name) if row else None
+
+    async def save(self, save: Save) -> None:
+        """Raises `Conflict` if that seq of that room, or that command, is already stored."""
+        await self._writer.commit(partial(_write_save, save))
+
+    async def load_room(self, code: str) -> tuple[RoomState, list[Change]] | None:
+        """What `Room.restore` needs."""
+        return await self._read(partial(_read_room, code))
+
+    async def has_command(self, code: str, sender: str, command_id: str) -> bool:
+        query = select(changes.c.seq).filter_by(room=code, sender=sender, command_id=command_id)
+        return await self._read(lambda db: db.scalar(query)) is not None
+
+    async def _read(self, query: Callable[[Connection], T]) -> T:
+        def run() -> T:
+            with self._engine.connect() as connection:
+                return query(connection)
+
+        try:
+            return await asyncio.to_thread(run)
+        except SQLAlchemyError as error:
+            raise StoreError(cause_of(error)) from error
+
+
+def _write_save(save: Save, db: Connection) -> None:
+    change = save.change
+    if change.seq == 1:
+        db.execute(insert(rooms), {"code": save.code, "state": _text(save.state)})
+    elif save.state:
+        db.execute(update(rooms).filter_by(code=save.code).values(state=_text(save.state)))
+    keys = {"seq": change.seq, "sender": change.sender, "command_id": change.command_id}
+    db.execute(insert(changes), {"room": save.code, "body": _text(change), **keys})
+    if match := save.match:
+        keys = {"id": match.id, "game": match.game, "ended_at": match.ended}
+        db.execute(delete(matches).filter_by(id=match.id))
+        db.execute(insert(matches), {"room": save.code, "body": _text(match), **keys})
+
+
+def _read_room(code: str, db: Connection) -> tuple[RoomState, list[Change]] | None:
+    stored = db.scalar(select(rooms.c.state).filter_by(code=code))
+    if stored is None:
+        return None
+    state = _parse(RoomState, stored)
+    seq = db.scalar(select(func.max(changes.c.seq)).filter_by(room=code)) or 0
+    needed = changes.c.seq >= first_seq_needed(state, seq)
+    query = select(changes.c.body).filter_by(room=code).where(needed).order_by(changes.c.seq)
+    return state, [_parse(Change, body) for body in db.scalars(query)]
+
+
+def _text(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _parse(shape: type[Stored], text: str) -> Stored:
+    try:
+        return read_stored(shape, msgspec.json.decode(text))
+    except msgspec.DecodeError as fault:
+        raise UnreadableData(f"What was saved of this room is damaged: {fault}") from fault

@@ -1,0 +1,45 @@
+"""The schema as it is today. Changing it takes a migration."""
+
+from sqlalchemy import BigInteger, Column, ForeignKey, Index, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+guests = Table(
+    "guests",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("token_digest", String, nullable=False),
+    Column("name", String, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Index("guests_by_token", "token_digest", unique=True),
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("code", String, primary_key=True),
+    Column("state", Text, nullable=False),
+)
+
+# The primary key decides a room's order of events, so two writers can never fork a match.
+changes = Table(
+    "changes",
+    metadata,
+    Column("room", String, ForeignKey("rooms.code"), primary_key=True),
+    Column("seq", BigInteger, primary_key=True, autoincrement=False),
+    Column("sender", String),
+    Column("command_id", String),
+    Column("body", Text, nullable=False),
+    Index("changes_by_command", "room", "sender", "command_id", unique=True),
+)
+
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("room", String, ForeignKey("rooms.code"), nullable=False),
+    Column("game", String, nullable=False),
+    Column("ended_at", BigInteger),
+    Column("body", Text, nullable=False),
+    Index("matches_by_room", "room"),
+)
