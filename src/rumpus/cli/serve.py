@@ -1,0 +1,118 @@
+"""`rumpus serve`: start the game night."""
+
+import errno
+import logging
+import os
+import socket
+import tempfile
+from pathlib import Path
+
+import click
+from platformdirs import user_data_path
+
+from rumpus.cli.addresses import announce, lan_addresses
+
+DEFAULT_PORT = 7867
+SHUTDOWN_SECONDS = 10
+
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+@click.command(context_settings={"auto_envvar_prefix": "RUMPUS", "show_default": True})
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, help="0 takes any free port."
+)
+@click.option("--lan", is_flag=True, help="Let in other devices on this network.")
+@click.option(
+    "--data-dir",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="Where games are kept.  [default: this system's data folder]",
+)
+@click.option("--database", metavar="URL", help="Use this database: sqlite:///FILE.")
+@click.option("--tls-cert", type=_FILE, help="Serve HTTPS with this PEM certificate chain.")
+@click.option("--tls-key", type=_FILE, help="Its private key, unless that file holds it too.")
+@click.option(
+    "--rate-limits", type=bool, default="on", metavar="on|off", help="Off is for benchmarks."
+)
+def serve(
+    port: int,
+    lan: bool,
+    data_dir: Path | None,
+    database: str | None,
+    tls_cert: Path | None,
+    tls_key: Path | None,
+    rate_limits: bool,
+) -> None:
+    """Start the server. Each option is also a variable: RUMPUS_PORT, RUMPUS_DATA_DIR and so on."""
+    import uvicorn
+
+    from rumpus.server.app import create_app
+    from rumpus.server.wire import LARGEST_MESSAGE
+    from rumpus.store.database import url_in
+    from rumpus.store.errors import StoreError
+    from rumpus.store.store import Store
+
+    _check_tls(tls_cert, tls_key)
+    with _listen(port, lan) as listener:
+        folder = (data_dir or user_data_path("rumpus", appauthor=False)).expanduser()
+        try:
+            store = Store(database or url_in(_writable(folder)))
+        except StoreError as error:
+            raise click.ClickException(str(error)) from None
+
+        scheme, port = "https" if tls_cert else "http", listener.getsockname()[1]
+        shared = [f"{scheme}://{address}:{port}" for address in lan_addresses()] if lan else None
+        app = create_app(store, rate_limits=rate_limits, lan_address=shared[0] if shared else None)
+        logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+        config = uvicorn.Config(
+            app,
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            ws_max_size=LARGEST_MESSAGE,
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+            ssl_certfile=tls_cert,
+            ssl_keyfile=tls_key,
+        )
+        announce(f"{scheme}://127.0.0.1:{port}", shared, None if database else folder)
+        uvicorn.Server(config).run([listener])
+
+
+def _listen(port: int, lan: bool) -> socket.socket:
+    try:
+        return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
+    except OSError as error:
+        taken = error.errno == errno.EADDRINUSE
+        why = "it is already in use" if taken else os.strerror(error.errno or 0).lower()
+        raise click.ClickException(
+            f"Cannot listen on port {port}: {why}. Choose another with --port."
+        ) from None
+
+
+def _writable(folder: Path) -> Path:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        why = "it is a file" if folder.is_file() else str(error.strerror).lower()
+        raise click.ClickException(
+            f"Cannot write to the data folder {folder}: {why}. Choose another with --data-dir."
+        ) from None
+    return folder
+
+
+def _check_tls(cert: Path | None, key: Path | None) -> None:
+    import ssl
+
+    if key and not cert:
+        raise click.UsageError("--tls-key needs --tls-cert.")
+    if cert:
+        try:
+            ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(cert, key, password="")
+        except OSError:
+            raise click.ClickException(
+                f"Cannot use the certificate {cert} with the key in {key or cert}. "
+                "They must be a matching pair in PEM form, and the key must have no password."
+            ) from None

@@ -1,0 +1,108 @@
+"""The HTTP routes."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from fastapi import APIRouter, Request
+from starlette.requests import HTTPConnection
+
+from rumpus.rooms.commands import Command, Name, NewRoom
+from rumpus.rooms.state import Guest
+from rumpus.rooms.views import RoomView
+from rumpus.server import rates
+from rumpus.server.host import Caller, Host, Listing
+from rumpus.server.openapi import Description
+from rumpus.server.wire import Reply, read_body
+
+
+@dataclass(frozen=True)
+class Health:
+    status: Literal["ok"] = "ok"
+
+
+@dataclass(frozen=True)
+class GuestName:
+    name: Name
+
+
+@dataclass(frozen=True)
+class Credentials:
+    id: str
+    token: str
+
+
+@dataclass(frozen=True)
+class RoomCode:
+    code: str
+
+
+@dataclass(frozen=True)
+class Lobby:
+    rooms: list[Listing]
+    address: str | None
+    """Where other devices reach this server. Told only to the machine that it runs on."""
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+def _token(request: Request) -> str:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def routes(host: Host, described: Description, lan_address: str | None) -> APIRouter:
+    router = APIRouter()
+
+    async def identify(request: Request) -> Caller:
+        return await host.identify(_token(request), address_of(request))
+
+    @router.get("/healthz", **described.route(Health, token=False))
+    async def health() -> Reply:
+        """Whether the store answers."""
+        await host.store.check()
+        return Reply(Health())
+
+    @router.post("/api/guests", **described.route(Credentials, GuestName, 201, token=False))
+    async def create_guest(request: Request) -> Reply:
+        """Become a guest. The token is shown this once."""
+        await host.rates.count(rates.GUESTS_BY_ADDRESS, address_of(request))
+        wanted = await read_body(request, GuestName)
+        guest, token = await host.accounts.create(wanted.name, host.now())
+        return Reply(Credentials(guest.id, token), 201)
+
+    @router.patch("/api/guests/me", **described.route(Guest, GuestName))
+    async def rename_guest(request: Request) -> Reply:
+        """Change the name under which you open and join rooms."""
+        caller = await identify(request)
+        await host.rates.count(rates.REQUESTS_BY_GUEST, caller.guest.id)
+        guest = Guest(caller.guest.id, (await read_body(request, GuestName)).name)
+        await host.accounts.rename(_token(request), guest)
+        return Reply(guest)
+
+    @router.get("/api/lobby", **described.route(Lobby, token=False))
+    async def lobby(request: Request) -> Reply:
+        """The public rooms that somebody is in."""
+        await host.rates.count(rates.STRANGERS_BY_ADDRESS, address_of(request))
+        local = address_of(request) in ("127.0.0.1", "::1")
+        return Reply(Lobby(host.lobby(), lan_address if local else None))
+
+    @router.post("/api/rooms", **described.route(RoomCode, NewRoom, 201))
+    async def open_room(request: Request) -> Reply:
+        """Open a room. You are in it, as its host."""
+        caller = await identify(request)
+        return Reply(RoomCode(await host.open_room(caller, await read_body(request, NewRoom))), 201)
+
+    @router.get("/api/rooms/{code}", **described.route(RoomView))
+    async def look(request: Request, code: str) -> Reply:
+        """The room as you may see it."""
+        return Reply(await host.look(await identify(request), code))
+
+    @router.post("/api/rooms/{code}/commands", **described.route(RoomView, Command))
+    async def command(request: Request, code: str) -> Reply:
+        """Do something in a room. The reply comes once it is saved."""
+        caller = await identify(request)
+        return Reply(await host.command(caller, code, await read_body(request, Command)))
+
+    return router

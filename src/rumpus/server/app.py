@@ -1,0 +1,74 @@
+"""The application: routes, socket and pages around one host."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import cache, partial
+from http import HTTPStatus
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request
+from starlette.exceptions import HTTPException
+from starlette.routing import Route, WebSocketRoute
+
+from rumpus.core.step import Millis
+from rumpus.rooms.clock import SteadyClock
+from rumpus.rooms.messages import Problem
+from rumpus.server import api
+from rumpus.server.host import Host
+from rumpus.server.openapi import Description, Failure
+from rumpus.server.pages import STATIC, Pages
+from rumpus.server.refusals import EXPECTED, TooFrequent, Unauthorized, as_refusal, status_of
+from rumpus.server.sockets import serve_socket
+from rumpus.server.wire import Reply
+from rumpus.store.store import Store
+
+
+def create_app(
+    store: Store,
+    *,
+    rate_limits: bool = True,
+    lan_address: str | None = None,
+    now: Callable[[], Millis] | None = None,
+) -> FastAPI:
+    """The app closes the store when it shuts down."""
+    host = Host(store, now or SteadyClock().now, rate_limits)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        yield
+        host.stop()
+        store.close()
+
+    app = FastAPI(title="Rumpus", version=version("rumpus"), openapi_url=None, lifespan=lifespan)
+    app.state.host = host
+    description = Description()
+    describe = cache(partial(description.of, app))
+    app.include_router(api.routes(host, description, lan_address))
+    app.routes.append(Route("/openapi.json", lambda request: Reply(describe())))
+    app.routes.append(WebSocketRoute("/api/rooms/{code}/socket", partial(serve_socket, host)))
+
+    pages, no_route = Pages(directory=STATIC, html=True, check_dir=False), app.router.default
+    app.router.default = lambda scope, receive, send: (
+        pages if scope["type"] == "http" and scope["method"] in ("GET", "HEAD") else no_route
+    )(scope, receive, send)
+
+    for error in EXPECTED:
+        app.add_exception_handler(error, _refuse)
+    app.add_exception_handler(HTTPException, _no_such_route)
+    return app
+
+
+async def _refuse(request: Request, error: Exception) -> Reply:
+    refusal, headers = as_refusal(error), {}
+    if isinstance(refusal, TooFrequent):
+        headers["retry-after"] = str(refusal.retry_after)
+    if isinstance(refusal, Unauthorized):
+        headers["www-authenticate"] = "Bearer"
+    return Reply(Failure(Problem.of(refusal)), status_of(refusal), headers)
+
+
+async def _no_such_route(request: Request, error: Exception) -> Reply:
+    assert isinstance(error, HTTPException)
+    status = HTTPStatus(error.status_code)
+    problem = Problem(status.name.lower(), f"{status.phrase}. /openapi.json lists the routes.")
+    return Reply(Failure(problem), status, error.headers)

@@ -1,0 +1,125 @@
+"""The server's rooms, and the door to them. HTTP and sockets both come through here."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from random import SystemRandom
+
+from rumpus.core.errors import NotFound
+from rumpus.core.step import Millis
+from rumpus.rooms.codes import LENGTH, new_code, tidy_code
+from rumpus.rooms.commands import Command, NewRoom, Say
+from rumpus.rooms.room import Room
+from rumpus.rooms.state import Guest
+from rumpus.rooms.views import RoomView
+from rumpus.server import rates
+from rumpus.server.accounts import Accounts
+from rumpus.server.live import LiveRoom
+from rumpus.server.refusals import Unauthorized
+from rumpus.server.watcher import Watcher
+from rumpus.store.errors import Conflict
+from rumpus.store.store import Store
+
+LONGEST_LOBBY = 100
+
+
+@dataclass(frozen=True)
+class Caller:
+    guest: Guest
+    address: str
+
+
+@dataclass(frozen=True)
+class Listing:
+    code: str
+    name: str
+    host: str
+    people: int
+    game: str | None
+    has_passcode: bool
+
+
+class Host:
+    def __init__(self, store: Store, now: Callable[[], Millis], rate_limits: bool) -> None:
+        self.store, self.now = store, now
+        self.accounts = Accounts(store)
+        self.rates = rates.Rates(rate_limits)
+        self.live: dict[str, LiveRoom] = {}
+
+    def stop(self) -> None:
+        for live in self.live.values():
+            live.stop()
+
+    async def identify(self, token: str, address: str) -> Caller:
+        if token and (guest := await self.accounts.find(token)):
+            return Caller(guest, address)
+        await self.rates.count(rates.STRANGERS_BY_ADDRESS, address)
+        raise Unauthorized("Send a token from POST /api/guests as 'Authorization: Bearer TOKEN'.")
+
+    async def open_room(self, caller: Caller, wanted: NewRoom) -> str:
+        await self.rates.count(rates.ROOMS_BY_GUEST, caller.guest.id)
+        await self.rates.count(rates.ROOMS_BY_ADDRESS, caller.address)
+        while True:
+            _, save = Room.open(new_code(SystemRandom()), caller.guest, wanted, self.now())
+            with suppress(Conflict):  # The code is taken.
+                await self.store.save(save)
+                break
+        await self._room(save.code).look(caller.guest)
+        return save.code
+
+    async def look(self, caller: Caller, code: str) -> RoomView:
+        async with self._door(caller, code) as code:
+            return await self._room(code).look(caller.guest)
+
+    async def watch(self, caller: Caller, code: str, watcher: Watcher) -> None:
+        async with self._door(caller, code) as code:
+            await self._room(code).watch(watcher)
+
+    async def unwatch(self, code: str, watcher: Watcher) -> None:
+        if live := self.live.get(tidy_code(code)):
+            await live.unwatch(watcher)
+
+    async def command(
+        self, caller: Caller, code: str, command: Command, via: Watcher | None = None
+    ) -> RoomView | None:
+        if isinstance(command, Say):
+            await self.rates.count(rates.CHAT_BY_GUEST, caller.guest.id)
+        async with self._door(caller, code) as code:
+            return await self._room(code).command(caller.guest, command, via)
+
+    def lobby(self) -> list[Listing]:
+        """The public rooms that somebody is in, newest first."""
+        rooms = (live.room for live in reversed(self.live.values()))
+        listings = (_listing(room, self.now()) for room in rooms if room and room.state.public)
+        return [listing for listing in listings if listing][:LONGEST_LOBBY]
+
+    @asynccontextmanager
+    async def _door(self, caller: Caller, typed: str) -> AsyncIterator[str]:
+        """Count the request, and count it as a guess too unless the caller is in that room."""
+        await self.rates.count(rates.REQUESTS_BY_GUEST, caller.guest.id)
+        code, inside = tidy_code(typed), False
+        with suppress(NotFound):
+            inside = await self._room(code).has(caller.guest.id)
+        if inside:
+            yield code
+        else:
+            async with self.rates.guessing(caller.guest.id, caller.address):
+                yield code
+
+    def _room(self, code: str) -> LiveRoom:
+        """Use it at once: a room that nobody is in, or waiting for, leaves memory."""
+        if len(code) != LENGTH or not (code.isascii() and code.isalnum()):
+            raise NotFound(f"There is no room with that code. A code has {LENGTH} characters.")
+        if code not in self.live:
+            self.live[code] = LiveRoom(code, self.store, self.now, lambda: self.live.pop(code))
+        return self.live[code]
+
+
+def _listing(room: Room, at: Millis) -> Listing | None:
+    company, state = room.company(at), room.state
+    here = [person for person in company.people if company.whereabouts(person) == "here"]
+    if not here or company.host is None:
+        return None
+    game = room.match.game.id if room.match else None
+    host = company.person(company.host).name
+    return Listing(state.code, state.name, host, len(here), game, state.passcode is not None)

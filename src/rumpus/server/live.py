@@ -1,0 +1,224 @@
+"""A room in memory. It does one thing at a time, and saves each before anyone is shown it."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from random import Random
+
+from rumpus.core.errors import IllegalMove, NotFound, NotInRoom, Refusal
+from rumpus.core.step import Millis
+from rumpus.rooms.commands import Command
+from rumpus.rooms.messages import Dismissed, Problem
+from rumpus.rooms.presence import Presence
+from rumpus.rooms.room import Room
+from rumpus.rooms.state import Change, Guest, Save
+from rumpus.rooms.views import RoomView, Snapshot
+from rumpus.server.refusals import EXPECTED, as_refusal, log
+from rumpus.server.watcher import Watcher
+from rumpus.server.wire import encoded_once
+from rumpus.store.errors import Conflict
+from rumpus.store.store import Store
+
+RETRY_AFTER = 2_000
+COMMANDS_REMEMBERED = 256
+MOST_PAGES_EACH = 20
+
+
+class LiveRoom:
+    def __init__(
+        self, code: str, store: Store, now: Callable[[], Millis], on_empty: Callable[[], object]
+    ) -> None:
+        self.code = code
+        self.room: Room | None = None
+        """None until it is loaded, and again whenever it may be ahead of the store."""
+        self._store, self._now, self._on_empty = store, now, on_empty
+        self._presence = Presence(now())
+        self._lock = asyncio.Lock()
+        self._callers = 0
+        self._watchers: set[Watcher] = set()
+        self._published: object = None
+        self._recent: OrderedDict[tuple[str | None, str | None], None] = OrderedDict()
+        self._alarm: asyncio.TimerHandle | None = None
+        self._waking: asyncio.Task[None] | None = None
+        self._rest_until = 0
+
+    async def has(self, person: str) -> bool:
+        if self.room is None:
+            async with self._turn():
+                pass
+        return self.room is not None and self.room.has(person)
+
+    async def look(self, guest: Guest) -> RoomView:
+        async with self._turn() as room:
+            _require_member(room, guest.id)
+            self._presence.touch(guest.id, self._now())
+            return Snapshot(room, await self._catch_up(room)).shown_to(guest.id)
+
+    async def watch(self, watcher: Watcher) -> None:
+        async with self._turn() as room:
+            _require_member(room, watcher.person)
+            if sum(each.person == watcher.person for each in self._watchers) >= MOST_PAGES_EACH:
+                raise IllegalMove(f"You have this room open in {MOST_PAGES_EACH} pages already.")
+            self._watchers.add(watcher)
+            self._presence.connect(watcher.person)
+            self._publish(room, await self._catch_up(room), watcher)
+
+    async def unwatch(self, watcher: Watcher) -> None:
+        if watcher in self._watchers:
+            self._watchers.remove(watcher)
+            self._presence.disconnect(watcher.person, self._now())
+            async with self._exclusive():
+                pass
+
+    async def command(self, guest: Guest, command: Command, via: Watcher | None) -> RoomView | None:
+        """A command that came by a socket is answered there; any other, by the view returned."""
+        try:
+            return await self._command(guest, command, via)
+        except Conflict:
+            # Another writer was first, or the command is too old to be in `_recent`.
+            if await self._store.has_command(self.code, guest.id, command.id):
+                self._recent[guest.id, command.id] = None
+            return await self._command(guest, command, via)
+
+    def stop(self) -> None:
+        for pending in (self._alarm, self._waking):
+            if pending:
+                pending.cancel()
+
+    async def _command(
+        self, guest: Guest, command: Command, via: Watcher | None
+    ) -> RoomView | None:
+        async with self._turn() as room:
+            if via is None and room.has(guest.id):
+                self._presence.touch(guest.id, self._now())
+            at = await self._catch_up(room)
+            if (guest.id, command.id) not in self._recent:
+                try:
+                    await self._commit(room.handle(guest, command, at))
+                except Refusal:
+                    if not await self._store.has_command(self.code, guest.id, command.id):
+                        raise
+            at = self._now()
+            if via:
+                self._publish(room, at, via, command.id)
+                return None
+            if room.has(guest.id):
+                self._presence.touch(guest.id, at)
+            return Snapshot(room, at).shown_to(guest.id)
+
+    # Taking turns
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[Room]:
+        async with self._exclusive():
+            room = self.room = self.room or await self._load()
+            try:
+                yield room
+            except Refusal:
+                raise
+            except BaseException:
+                self.room = None
+                raise
+
+    @asynccontextmanager
+    async def _exclusive(self) -> AsyncIterator[None]:
+        """Afterwards everyone is shown what changed, and the next wake-up is set."""
+        self._callers += 1
+        try:
+            async with self._lock:
+                try:
+                    yield
+                finally:
+                    if self.room:
+                        self._publish(self.room, self._now())
+        finally:
+            self._callers -= 1
+            self._set_alarm()
+
+    async def _load(self) -> Room:
+        stored = await self._store.load_room(self.code)
+        if stored is None:
+            raise NotFound("There is no room with that code.")
+        state, changes = stored
+        for change in changes[-COMMANDS_REMEMBERED:]:
+            self._remember(change)
+        return await asyncio.to_thread(Room.restore, state, changes, self._presence)
+
+    async def _catch_up(self, room: Room) -> Millis:
+        """Do all that is due. Nothing is, at the time returned."""
+        while save := room.tick(at := self._now()):
+            await self._commit(save)
+        return at
+
+    async def _commit(self, save: Save) -> None:
+        await self._store.save(save)
+        self._remember(save.change)
+
+    def _remember(self, change: Change) -> None:
+        self._recent[change.sender, change.command_id] = None
+        if len(self._recent) > COMMANDS_REMEMBERED:
+            self._recent.popitem(last=False)
+
+    def _publish(
+        self, room: Room, at: Millis, asker: Watcher | None = None, reply_to: str | None = None
+    ) -> None:
+        company = room.company(at)
+        standing = (room.seq, *map(company.whereabouts, company.people))
+        audience = self._watchers if standing != self._published else set()
+        self._published = standing
+        if not (audience or asker):
+            return
+        snapshot = Snapshot(room, at, encoded_once)
+        if asker:
+            asker.show(snapshot, reply_to)
+        for watcher in audience:
+            if watcher.person not in company.people:
+                watcher.send(Dismissed(Problem.of(NotInRoom("You are no longer in this room."))))
+            elif watcher is not asker:
+                watcher.show(snapshot)
+
+    # Waking
+
+    def _set_alarm(self) -> None:
+        if self._callers or self._waking:
+            return  # Whoever finishes last sets it.
+        if self._alarm:
+            self._alarm.cancel()
+        now, room = self._now(), self.room
+        around = room and any(not self._presence.is_gone(p.id, now) for p in room.state.people)
+        if not (around or self._watchers):
+            self._on_empty()
+        elif (due := room.wake_at(now) if room else now) is not None:
+            delay = (max(due, self._rest_until) - now) / 1000
+            self._alarm = asyncio.get_running_loop().call_later(delay, self._ring)
+
+    def _ring(self) -> None:
+        if not self._waking:
+            self._waking = asyncio.create_task(self._wake())
+
+    async def _wake(self) -> None:
+        try:
+            await self._play_on()
+        except Exception as error:
+            if isinstance(error, EXPECTED):
+                log.warning("Room %s is waiting: %s", self.code, as_refusal(error))
+            else:
+                log.exception("Room %s could not play on", self.code)
+            self._rest_until = self._now() + RETRY_AFTER
+        self._waking = None
+        self._set_alarm()
+
+    async def _play_on(self) -> None:
+        async with self._turn() as room:
+            turn = room.bot_turn(await self._catch_up(room))
+        if turn:
+            move = await asyncio.to_thread(turn.think, Random())
+            async with self._turn() as room:
+                if save := room.play_bot(turn, move, await self._catch_up(room)):
+                    await self._commit(save)
+
+
+def _require_member(room: Room, person: str) -> None:
+    if not room.has(person):
+        raise NotInRoom("You are not in this room. Join it first.")

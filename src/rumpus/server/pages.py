@@ -1,0 +1,62 @@
+"""The web app's files, sent as they were compressed at build time."""
+
+import os
+from pathlib import Path
+
+from starlette.datastructures import Headers
+from starlette.responses import Response
+from starlette.staticfiles import PathLike, StaticFiles
+from starlette.types import Scope
+
+STATIC = Path(__file__).parent.parent / "static"
+
+CONTENT_SECURITY_POLICY = "; ".join(
+    [
+        "default-src 'self'",
+        "script-src 'self' 'wasm-unsafe-eval'",
+        "img-src 'self' data: blob:",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'none'",
+        "frame-ancestors 'none'",
+    ]
+)
+
+# The system's own table cannot be trusted: on Windows it may call a script plain text.
+_MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+
+
+class Pages(StaticFiles):
+    def file_response(
+        self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
+    ) -> Response:
+        path, packed = Path(full_path), Path(f"{full_path}.gz")
+        if "gzip" in Headers(scope=scope).get("accept-encoding", "") and packed.is_file():
+            response = super().file_response(packed, packed.stat(), scope, status_code)
+            response.headers["content-encoding"] = "gzip"
+        else:
+            response = super().file_response(path, stat_result, scope, status_code)
+
+        named_by_hash = "assets" in path.relative_to(STATIC.resolve()).parts
+        response.headers.update(
+            {
+                "cache-control": "max-age=31536000, immutable" if named_by_hash else "no-cache",
+                "content-security-policy": CONTENT_SECURITY_POLICY,
+                "content-type": _MEDIA_TYPES.get(path.suffix, "application/octet-stream"),
+                "referrer-policy": "no-referrer",
+                "vary": "accept-encoding",
+                "x-content-type-options": "nosniff",
+            }
+        )
+        return response

@@ -1,0 +1,69 @@
+"""How often things may be asked for. Thirty phones behind one address never meet a limit."""
+
+import asyncio
+import math
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from weakref import WeakValueDictionary
+
+from limits import RateLimitItem, parse
+from limits.aio.storage import MemoryStorage
+from limits.aio.strategies import FixedWindowRateLimiter
+
+from rumpus.core.errors import NotFound, WrongPasscode
+from rumpus.server.refusals import TooFrequent
+
+
+@dataclass(frozen=True)
+class Rate:
+    limit: RateLimitItem
+    complaint: str
+
+
+REQUESTS_BY_GUEST = Rate(parse("3000/minute"), "Too many requests.")
+CHAT_BY_GUEST = Rate(parse("30 per 10 seconds"), "You are chatting too fast.")
+ROOMS_BY_GUEST = Rate(parse("60/minute"), "Too many new rooms.")
+GUESSES_BY_GUEST = Rate(parse("20/minute"), "Too many wrong codes or passcodes.")
+STRANGERS_BY_ADDRESS = Rate(parse("3000/minute"), "Too many requests from your network.")
+GUESTS_BY_ADDRESS = Rate(parse("300/minute"), "Too many new guests from your network.")
+ROOMS_BY_ADDRESS = Rate(parse("300/minute"), "Too many new rooms from your network.")
+GUESSES_BY_ADDRESS = Rate(parse("100/minute"), "Too many wrong codes from your network.")
+
+
+class Rates:
+    def __init__(self, enforced: bool) -> None:
+        self._limiter = FixedWindowRateLimiter(MemoryStorage()) if enforced else None
+        self._doors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def count(self, rate: Rate, who: str) -> None:
+        if self._limiter and not await self._limiter.hit(rate.limit, rate.complaint, who):
+            raise await _too_frequent(self._limiter, rate, who)
+
+    @asynccontextmanager
+    async def guessing(self, guest_id: str, address: str) -> AsyncIterator[None]:
+        """Around a request by someone outside a room. Only a wrong guess counts.
+
+        Past the limit a right guess is refused too, or the limit would hide nothing. An address
+        guesses one at a time, so that a burst cannot slip in before the count.
+        """
+        if (limiter := self._limiter) is None:
+            yield
+            return
+        counts = [(GUESSES_BY_GUEST, guest_id), (GUESSES_BY_ADDRESS, address)]
+        async with self._doors.setdefault(address, asyncio.Lock()):
+            for rate, who in counts:
+                if not await limiter.test(rate.limit, rate.complaint, who):
+                    raise await _too_frequent(limiter, rate, who)
+            try:
+                yield
+            except (NotFound, WrongPasscode):
+                for rate, who in counts:
+                    await limiter.hit(rate.limit, rate.complaint, who)
+                raise
+
+
+async def _too_frequent(limiter: FixedWindowRateLimiter, rate: Rate, who: str) -> TooFrequent:
+    window = await limiter.get_window_stats(rate.limit, rate.complaint, who)
+    return TooFrequent(rate.complaint, max(1, math.ceil(window.reset_time - time.time())))

@@ -1,0 +1,68 @@
+"""The refusals that only a server makes, and the HTTP status of every refusal."""
+
+import logging
+
+from rumpus.core.errors import (
+    Forbidden,
+    IllegalMove,
+    Malformed,
+    NotFound,
+    Refusal,
+    UnreadableData,
+)
+from rumpus.store.errors import StoreError
+
+log = logging.getLogger("rumpus")
+
+
+class Unauthorized(Refusal):
+    code = "unauthorized"
+
+
+class TooLarge(Refusal):
+    code = "too_large"
+
+
+class TooFrequent(Refusal):
+    code = "too_frequent"
+
+    def __init__(self, message: str, retry_after: int) -> None:
+        super().__init__(f"{message} Try again in {retry_after} s.")
+        self.retry_after = retry_after
+
+
+class Unavailable(Refusal):
+    code = "unavailable"
+
+
+class Unreadable(Refusal):
+    code = "unreadable"
+
+
+STATUSES: dict[type[Refusal], int] = {
+    Unauthorized: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    IllegalMove: 409,
+    Unreadable: 409,
+    TooLarge: 413,
+    Malformed: 422,
+    TooFrequent: 429,
+    Unavailable: 503,
+}
+
+EXPECTED = (Refusal, StoreError, UnreadableData)
+
+
+def as_refusal(error: Exception) -> Refusal:
+    """What to tell the sender about one of the `EXPECTED` errors."""
+    if isinstance(error, Refusal):
+        return error
+    log.error("%s", error)
+    if isinstance(error, UnreadableData):
+        return Unreadable(str(error))
+    return Unavailable(f"The server's database failed ({error}). Nothing changed; try again.")
+
+
+def status_of(refusal: Refusal) -> int:
+    return next(status for kind, status in STATUSES.items() if isinstance(refusal, kind))

@@ -1,0 +1,107 @@
+"""The WebSocket: a hello with the token, then the same commands as by HTTP."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Literal
+
+from starlette import status
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from rumpus.core.codec import Json, decode
+from rumpus.core.errors import Refusal
+from rumpus.rooms.commands import Command
+from rumpus.rooms.messages import Dismissed, Pong, Problem, Refused
+from rumpus.server import rates
+from rumpus.server.api import address_of
+from rumpus.server.host import Caller, Host
+from rumpus.server.refusals import EXPECTED, TooFrequent, Unauthorized, Unavailable, as_refusal
+from rumpus.server.watcher import Watcher
+from rumpus.server.wire import parse, to_json
+
+HELLO_SECONDS = 10
+PING = {"type": "ping"}
+
+
+@dataclass(frozen=True)
+class Hello:
+    """The token travels in a message because an address would end up in logs."""
+
+    token: str
+    type: Literal["hello"] = "hello"
+
+
+async def serve_socket(host: Host, socket: WebSocket) -> None:
+    if not _from_our_own_page(socket):
+        await socket.close(status.WS_1008_POLICY_VIOLATION)
+        return
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            await _attend(host, socket, socket.path_params["code"], await _greet(host, socket))
+        except EXPECTED as error:
+            await _turn_away(socket, as_refusal(error))
+
+
+def _from_our_own_page(socket: WebSocket) -> bool:
+    """Browsers always name the page's origin. Other programs need not."""
+    origin, ours = socket.headers.get("origin"), socket.headers.get("host", "").lower()
+    return origin is None or origin.lower() in (f"http://{ours}", f"https://{ours}")
+
+
+async def _greet(host: Host, socket: WebSocket) -> Caller:
+    await host.rates.count(rates.STRANGERS_BY_ADDRESS, address_of(socket))
+    try:
+        async with asyncio.timeout(HELLO_SECONDS):
+            hello = decode(Hello, parse(await _receive(socket)))
+    except TimeoutError:
+        raise Unauthorized("A socket must begin with a hello that holds a token.") from None
+    return await host.identify(hello.token, address_of(socket))
+
+
+async def _turn_away(socket: WebSocket, refusal: Refusal) -> None:
+    passing = isinstance(refusal, TooFrequent | Unavailable)
+    message = Refused.of(refusal) if passing else Dismissed(Problem.of(refusal))
+    await socket.send_text(to_json(message).decode())
+    await socket.close(status.WS_1013_TRY_AGAIN_LATER if passing else status.WS_1000_NORMAL_CLOSURE)
+
+
+async def _attend(host: Host, socket: WebSocket, code: str, caller: Caller) -> None:
+    watcher = Watcher(caller.guest.id)
+    sending = asyncio.create_task(_send_all(socket, watcher))
+    try:
+        await host.watch(caller, code, watcher)
+        while True:
+            data = await _receive(socket)
+            if not watcher.closed:
+                await _answer(host, caller, code, watcher, data)
+    finally:
+        sending.cancel()
+        await host.unwatch(code, watcher)
+
+
+async def _answer(host: Host, caller: Caller, code: str, watcher: Watcher, data: bytes) -> None:
+    message: Json = None
+    try:
+        if (message := parse(data)) == PING:
+            watcher.send(Pong(host.now()))
+        else:
+            await host.command(caller, code, decode(Command, message), watcher)
+    except EXPECTED as error:
+        sent_id = message.get("id") if isinstance(message, dict) else None
+        reply_to = sent_id if isinstance(sent_id, str) else None
+        watcher.send(Refused.of(as_refusal(error), reply_to))
+
+
+async def _receive(socket: WebSocket) -> bytes:
+    frame = await socket.receive()
+    if frame["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return frame.get("bytes") or (frame.get("text") or "").encode()
+
+
+async def _send_all(socket: WebSocket, watcher: Watcher) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):  # The other end may close at any moment.
+        while (message := await watcher.next_message()) is not None:
+            await socket.send_text(message.decode())
+        await socket.close()

@@ -1,0 +1,52 @@
+"""JSON as it arrives and as it leaves."""
+
+from codecs import BOM_UTF8
+from typing import Any
+
+import msgspec
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse
+
+from rumpus.core.codec import Json, decode
+from rumpus.core.errors import Malformed
+from rumpus.server.refusals import TooLarge
+
+LARGEST_MESSAGE = 65_536
+
+to_json = msgspec.json.Encoder().encode
+
+
+class Reply(JSONResponse):
+    def render(self, content: Any) -> bytes:
+        return to_json(content)
+
+
+def encoded_once(part: object) -> msgspec.Raw:
+    return msgspec.Raw(to_json(part))
+
+
+def parse(data: bytes) -> Json:
+    check_size(len(data))
+    try:
+        return msgspec.json.decode(data.removeprefix(BOM_UTF8))
+    except RecursionError:
+        raise Malformed("The JSON is nested too deep.") from None
+    except (msgspec.DecodeError, UnicodeDecodeError) as fault:
+        raise Malformed(f"That is not JSON: {fault}.") from None
+
+
+async def read_body(request: Request, shape: object) -> Any:
+    """Decode a request's body, giving up as soon as it is too large. No body means `{}`."""
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            check_size(len(body))
+    except ClientDisconnect:
+        raise Malformed("The request was cut short.") from None
+    return decode(shape, parse(bytes(body or b"{}")))
+
+
+def check_size(size: int) -> None:
+    if size > LARGEST_MESSAGE:
+        raise TooLarge(f"A request can be at most {LARGEST_MESSAGE:,} bytes.")
