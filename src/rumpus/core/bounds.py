@@ -8,7 +8,9 @@ from typing import Any
 from rumpus.core.errors import Malformed
 
 # These turn the direction of whatever follows them, so one name could garble a whole line.
-_DIRECTION_OVERRIDES = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+_DIRECTION_OVERRIDES = [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]
+_BYTE_ORDER_MARK = 0xFEFF
+_DROPPED = dict.fromkeys([*_DIRECTION_OVERRIDES, _BYTE_ORDER_MARK])
 
 
 class Bound(ABC):
@@ -66,7 +68,7 @@ class Text(Bound):
     shortest: int = 1
 
     def check(self, value: str) -> str:
-        line = " ".join(value.translate(_DIRECTION_OVERRIDES).split())
+        line = " ".join(value.translate(_DROPPED).split())
         if any(letter < " " or "\x7f" <= letter <= "\x9f" for letter in line):
             raise Malformed("Cannot hold control characters.")
         if len(line) > self.longest:
