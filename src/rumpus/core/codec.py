@@ -160,7 +160,12 @@ def _at(key: str | int, decoder: _Decoder, data: Json) -> Any:
     try:
         return decoder(data)
     except Malformed as fault:
-        raise fault.inside(key) from None
+        raise fault.inside(_quoted(key)) from None
+
+
+def _quoted(key: str | int) -> str:
+    """A key can be anything that was sent, and a refusal has to stay one short, valid line."""
+    return ascii(str(key)[:40])[1:-1]
 
 
 def _sequence(item: _Decoder) -> _Decoder:
@@ -192,7 +197,7 @@ def _record(shape: Any) -> _Decoder:
         values = {}
         for name, value in _object(data).items():
             if name not in decoders:
-                raise Malformed(unknown, ascii(name[:40])[1:-1])
+                raise Malformed(unknown, _quoted(name))
             values[name] = _at(name, decoders[name], value)
         for name in required:
             if name not in values:
