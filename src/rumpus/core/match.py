@@ -53,6 +53,7 @@ class Match(Generic[Options, State, Move, View, Hand]):
         self.opening = opening = _opening_of(game, log)
         self.timeline = Timeline(opening)
         try:
+            _check_table(game, len(opening.players), opening.first)
             options = decode(game.types.options, opening.options)
             self.setup: Setup[Options] = Setup(
                 options, opening.players, opening.rules, opening.first
@@ -76,11 +77,7 @@ class Match(Generic[Options, State, Move, View, Hand]):
     ) -> Self:
         """Seat the players in the order given. Options that are left out take their defaults."""
         seated = tuple(Player(each) if isinstance(each, str) else each for each in players)
-        if len(seated) not in game.seats:
-            sizes = f"{game.seats[0]} to {game.seats[-1]}"
-            raise Malformed(f"{game.title} is for {sizes} players.", "seats")
-        if first not in range(len(seated)):
-            raise Malformed("There is no such seat.", "first")
+        _check_table(game, len(seated), first)
         step = Step(0, rng or SystemRandom())
         try:
             given = options if isinstance(options, dict) else encode(options or {})
@@ -221,6 +218,7 @@ class Match(Generic[Options, State, Move, View, Hand]):
     def _replay(self) -> None:
         step = Step(0, iter(self.opening.draws))
         self.state = self.game.start(self.setup, step)
+        _check_all_drawn(step, self.opening)
         self.waiting_on = self.game.waiting_on(self.state)
         self.events: list[Any] = step.events
         self.event_positions = [0] * len(step.events)
@@ -232,12 +230,17 @@ class Match(Generic[Options, State, Move, View, Hand]):
     def _apply(self, action: Action) -> None:
         entry = action.entry
         step = Step(action.now, iter(entry.draws))
+        self._check_not_over()
         if isinstance(entry, Moved):
-            self.game.play(self.state, entry.seat, decode(self.game.types.move, entry.move), step)
-        elif entry.empty_seat is None:
+            move = decode(self.game.types.move, entry.move)
+            self.game.play(self.state, self._checked(entry.seat), move, step)
+        elif entry.empty_seat is None and self.game.deadline(self.state) is not None:
             self.game.expire(self.state, step)
-        else:
+        elif self.game.skips_empty_seats and entry.empty_seat in self.waiting_on:
             self.game.skip(self.state, entry.empty_seat, step)
+        else:
+            raise IllegalMove("No turn was due to be skipped.")
+        _check_all_drawn(step, entry)
         self._note(action, step)
 
     def _note(self, action: Action, step: Step) -> None:
@@ -252,6 +255,19 @@ class Match(Generic[Options, State, Move, View, Hand]):
 
 
 AnyMatch = Match[Any, Any, Any, Any, Any]
+
+
+def _check_table(game: AnyGame, seats: int, first: Seat) -> None:
+    if seats not in game.seats:
+        sizes = f"{game.seats[0]} to {game.seats[-1]}"
+        raise Malformed(f"{game.title} is for {sizes} players.", "seats")
+    if first not in range(seats):
+        raise Malformed("There is no such seat.", "first")
+
+
+def _check_all_drawn(step: Step, entry: Started | Moved | Expired) -> None:
+    if len(step.draws) < len(entry.draws):
+        raise UnreadableData("The log holds a draw that the rules do not make.")
 
 
 def _opening_of(game: AnyGame, log: Sequence[Entry]) -> Started:

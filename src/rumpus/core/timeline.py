@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rumpus.core.errors import UnreadableData
 from rumpus.core.game import Seat
 from rumpus.core.log import Entry, Expired, Moved, Paused, Redone, Resumed, Started, Undone
 from rumpus.core.step import Millis
@@ -50,3 +51,5 @@ class Timeline:
                 self.rewound_at = position
             case Paused() | Resumed():
                 self.paused = isinstance(entry, Paused)
+            case Started():
+                raise UnreadableData("The log is damaged: it starts twice.")
