@@ -107,12 +107,12 @@ def simulate(
 
 
 def _option(pair: str) -> tuple[str, Json]:
-    """A value is JSON if it reads as JSON (`true`, `30`), and otherwise text."""
+    """A value is JSON if it reads as JSON (`true`, `30`), and otherwise text, as `1.5` is too."""
     key, equals, value = pair.partition("=")
     if not equals:
         raise click.UsageError(f"--option takes KEY=VALUE, not {pair!r}.")
     try:
-        return key.strip(), json.loads(value)
+        return key.strip(), json.loads(value, parse_float=str)
     except (ValueError, RecursionError):
         return key.strip(), value.strip()
 
