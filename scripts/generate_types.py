@@ -1,0 +1,96 @@
+"""Write `web/src/generated/` from the Python dataclasses: `uv run scripts/generate_types.py`."""
+
+import json
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from rumpus.catalog import GAME_IDS, find_game
+from rumpus.core.codec import decode, encode
+from rumpus.core.game import AnyGame
+from rumpus.rooms import codes
+from rumpus.rooms.commands import Command, NewRoom
+from rumpus.rooms.feed import FEED_LENGTH
+from rumpus.rooms.messages import Message
+from rumpus.server.api import Credentials, Lobby
+from rumpus.server.schemas import READ, SENT, Direction, Schema, schemas_for
+
+WEB = Path(__file__).parent.parent / "web"
+GENERATED = WEB / "src" / "generated"
+BANNER = "// Made by scripts/generate_types.py from the Python source. Do not edit.\n\n"
+
+
+def generate() -> dict[str, str]:
+    """The text of each file, by name."""
+    room: dict[str, tuple[Any, Direction]] = {
+        "command": (Command, READ),
+        "new_room": (NewRoom, READ),
+        "message": (Message, SENT),
+        "credentials": (Credentials, SENT),
+        "lobby": (Lobby, SENT),
+    }
+    schemas = {"room": _schema(room)}
+    constants: dict[str, dict[str, object]] = {
+        "room": {
+            "CODE_ALPHABET": codes.ALPHABET,
+            "CODE_LENGTH": codes.LENGTH,
+            "FEED_LENGTH": FEED_LENGTH,
+        }
+    }
+    for game in map(find_game, GAME_IDS):
+        shapes = vars(game.types).items()
+        schemas[game.id] = _schema({k: (v, READ if k == "move" else SENT) for k, v in shapes})
+        constants[game.id] = {
+            "FACTS": _facts(game),
+            'DEFAULTS: Types["options"]': encode(decode(game.types.options, {})),
+        }
+    return {
+        f"{name}.ts": BANNER + types + _exports(constants[name])
+        for name, types in _typescript(schemas).items()
+    }
+
+
+def _facts(game: AnyGame) -> dict[str, object]:
+    return {"id": game.id, "title": game.title, "fewest": game.seats[0], "most": game.seats[-1]}
+
+
+def _schema(shapes: dict[str, tuple[Any, Direction]]) -> Schema:
+    schemas, definitions = schemas_for(list(shapes.values()), "#/$defs/")
+    for name, definition in definitions.items():
+        definition["title"] = name
+    properties = dict(zip(shapes, schemas, strict=True))
+    whole = {"type": "object", "properties": properties, "required": list(shapes)}
+    tidied: Schema = _tidied({**whole, "$defs": definitions})
+    return tidied
+
+
+def _tidied(part: Any) -> Any:
+    """Spare the converter what it misreads: it copies a `$ref` that has siblings, and takes a
+    schema with no type for an object."""
+    if isinstance(part, list):
+        return [_tidied(each) for each in part]
+    if not isinstance(part, dict):
+        return part
+    if "$ref" in part:
+        return {"$ref": part["$ref"]}
+    if part.get("properties") == {}:
+        return part
+    if part.keys() <= {"description"} and not isinstance(part.get("description"), dict):
+        return part | {"tsType": "unknown"}
+    return {key: _tidied(value) for key, value in part.items()}
+
+
+def _typescript(schemas: dict[str, Schema]) -> dict[str, str]:
+    converter = ["node", "build/typescript-from-schemas.mjs"]
+    output = subprocess.check_output(converter, input=json.dumps(schemas).encode(), cwd=WEB)
+    modules: dict[str, str] = json.loads(output)
+    return modules
+
+
+def _exports(constants: dict[str, object]) -> str:
+    return "".join(f"\nexport const {k} = {json.dumps(v)};\n" for k, v in constants.items())
+
+
+if __name__ == "__main__":
+    for name, text in generate().items():
+        (GENERATED / name).write_text(text, encoding="utf-8", newline="\n")

@@ -1,0 +1,376 @@
+// Made by scripts/generate_types.py from the Python source. Do not edit.
+
+export interface Types {
+  command:
+    | Join
+    | Leave
+    | Say
+    | MovePhone
+    | Claim
+    | AnswerClaim
+    | Remove
+    | HandOver
+    | Configure
+    | Start
+    | Rematch
+    | End
+    | GiveSeat
+    | Play
+    | Undo
+    | Redo
+    | Pause
+    | Resume;
+  new_room: NewRoom;
+  message: Shown | Refused | Dismissed | Pong;
+  credentials: Credentials;
+  lobby: Lobby;
+}
+/**
+ * Come in. With the key of a `move_phone`, come in as the person who sent that.
+ */
+export interface Join {
+  id: string;
+  name?: string | null;
+  passcode?: string | null;
+  key?: string | null;
+  type: "join";
+}
+export interface Leave {
+  id: string;
+  type: "leave";
+}
+export interface Say {
+  id: string;
+  text: string;
+  type: "chat";
+}
+/**
+ * For ten minutes, whoever joins with this random key takes the sender's place.
+ */
+export interface MovePhone {
+  id: string;
+  key: string;
+  type: "move_phone";
+}
+/**
+ * Ask the host for that person's place. With no person, withdraw the request.
+ */
+export interface Claim {
+  id: string;
+  person?: string | null;
+  type: "claim";
+}
+/**
+ * The host's answer to that person's claim.
+ */
+export interface AnswerClaim {
+  id: string;
+  person: string;
+  approve: boolean;
+  type: "answer_claim";
+}
+/**
+ * The host shows someone out; with `bar`, for good.
+ */
+export interface Remove {
+  id: string;
+  person: string;
+  bar?: boolean;
+  type: "remove";
+}
+/**
+ * The host makes someone else the host.
+ */
+export interface HandOver {
+  id: string;
+  person: string;
+  type: "hand_over";
+}
+/**
+ * The host changes what is given. An empty name or passcode removes it.
+ */
+export interface Configure {
+  id: string;
+  name?: string | null;
+  passcode?: string | null;
+  public?: boolean | null;
+  type: "configure";
+}
+/**
+ * The host begins a game for `seats`, or else for everyone, and then for `bots`.
+ */
+export interface Start {
+  id: string;
+  game: string;
+  options?: {
+    [k: string]: unknown;
+  };
+  /**
+   * @maxItems 16
+   */
+  bots?: string[];
+  seats?: SeatChoiceInput[] | null;
+  type: "start";
+}
+/**
+ * A seat for a bot's level, or for a person: the sender, if none is given.
+ */
+export interface SeatChoiceInput {
+  name?: string | null;
+  person?: string | null;
+  bot?: string | null;
+}
+/**
+ * The host begins the finished game again, with any latecomers seated.
+ */
+export interface Rematch {
+  id: string;
+  type: "rematch";
+}
+/**
+ * The host clears the table, whether or not the game is over.
+ */
+export interface End {
+  id: string;
+  type: "end";
+}
+/**
+ * The host lends the seat of someone long away, until they return.
+ */
+export interface GiveSeat {
+  id: string;
+  seat: number;
+  person: string;
+  type: "give_seat";
+}
+/**
+ * A move. With the `seq` that the sender saw, it is refused if that turn has passed.
+ */
+export interface Play {
+  id: string;
+  move: unknown;
+  seat?: number | null;
+  seq?: number | null;
+  type: "move";
+}
+export interface Undo {
+  id: string;
+  type: "undo";
+}
+export interface Redo {
+  id: string;
+  type: "redo";
+}
+export interface Pause {
+  id: string;
+  type: "pause";
+}
+export interface Resume {
+  id: string;
+  type: "resume";
+}
+export interface NewRoom {
+  name?: string | null;
+  passcode?: string | null;
+  public?: boolean;
+}
+/**
+ * The room has changed. If this connection's own command did it, `reply_to` is its id.
+ */
+export interface Shown {
+  room: RoomView;
+  reply_to: string | null;
+  type: "room";
+}
+/**
+ * Someone who has just left is shown `code`, `seq` and `time`, and an empty room.
+ */
+export interface RoomView {
+  code: string;
+  seq: number;
+  /**
+   * The host's wall clock.
+   */
+  time: number;
+  you: string;
+  name: string;
+  public: boolean;
+  has_passcode: boolean;
+  people: PersonView[];
+  records: Record[];
+  /**
+   * Between games, who is down to play the next.
+   */
+  line_up: SeatChoiceOutput[];
+  match: MatchView | null;
+  /**
+   * `feed` holds the posts beyond this seq. Those up to it stand as they were sent before.
+   */
+  feed_after: number;
+  feed: Post[];
+}
+export interface PersonView {
+  id: string;
+  name: string;
+  host: boolean;
+  whereabouts: "here" | "away" | "gone" | "left";
+  /**
+   * The person whose place they have asked the host for.
+   */
+  claims: string | null;
+}
+export interface Record {
+  game: string;
+  category: string;
+  value: number;
+}
+/**
+ * A seat for a bot's level, or for a person: the sender, if none is given.
+ */
+export interface SeatChoiceOutput {
+  name: string | null;
+  person: string | null;
+  bot: string | null;
+}
+export interface MatchView {
+  id: string;
+  game: string;
+  options: unknown;
+  players: PlayerView[];
+  /**
+   * The caller's.
+   */
+  seats: number[];
+  waiting_on: number[];
+  view: unknown;
+  /**
+   * One for each of `seats`.
+   */
+  hands: unknown[];
+  result: Result | null;
+  paused: boolean;
+  started: number;
+  /**
+   * The play time at the room's `time`. It runs with the clock unless paused or over.
+   */
+  now: number;
+  /**
+   * The play time at which a timer runs out.
+   */
+  deadline: number | null;
+  /**
+   * How long events and chat may stay on screen.
+   */
+  fade_after: number | null;
+  can_undo: boolean;
+  can_redo: boolean;
+}
+export interface PlayerView {
+  name: string;
+  bot: string | null;
+  /**
+   * Who holds the seat.
+   */
+  person: string | null;
+  /**
+   * Its holder is gone or has left, so the host may give it to someone else.
+   */
+  unattended: boolean;
+  /**
+   * A bot is playing it for now.
+   */
+  stand_in: boolean;
+}
+export interface Result {
+  /**
+   * By seat, from 1. Seats that tie share a rank.
+   */
+  ranks: number[];
+  scores: number[];
+  figures: {
+    [k: string]: unknown;
+  };
+  feat: Feat | null;
+}
+/**
+ * What the table achieved together. A room keeps its highest in each category.
+ */
+export interface Feat {
+  category: string;
+  value: number;
+}
+export interface Post {
+  seq: number;
+  at: number;
+  line: Chat | Notice | Happening;
+}
+export interface Chat {
+  person: string;
+  name: string;
+  text: string;
+  type: "chat";
+}
+/**
+ * A sentence about someone: `name`, then `text`.
+ */
+export interface Notice {
+  name: string;
+  text: string;
+  type: "notice";
+}
+export interface Happening {
+  event: unknown;
+  type: "event";
+}
+/**
+ * A command was refused; or, with no `reply_to`, a message was unreadable.
+ */
+export interface Refused {
+  error: Problem;
+  reply_to: string | null;
+  /**
+   * The dotted path of the part at fault, for a form to point at. The message begins with it.
+   */
+  field: string | null;
+  type: "refused";
+}
+export interface Problem {
+  code: string;
+  message: string;
+}
+/**
+ * The connection is about to close, and opening it again will not help.
+ */
+export interface Dismissed {
+  error: Problem;
+  type: "dismissed";
+}
+export interface Pong {
+  time: number;
+  type: "pong";
+}
+export interface Credentials {
+  id: string;
+  token: string;
+}
+export interface Lobby {
+  rooms: Listing[];
+  /**
+   * Where other devices reach this server. Told only to the machine that it runs on.
+   */
+  address: string | null;
+}
+export interface Listing {
+  code: string;
+  name: string;
+  host: string;
+  people: number;
+  game: string | null;
+  has_passcode: boolean;
+}
+
+export const CODE_ALPHABET = "ACDEFHJKMNPQRTUWXY34679";
+
+export const CODE_LENGTH = 6;
+
+export const FEED_LENGTH = 100;
