@@ -1,0 +1,120 @@
+"""A match of snooker: one frame after another, until it is won."""
+
+from rumpus.core.errors import IllegalMove, Malformed
+from rumpus.core.game import Game, Result, Seat, Setup, Types, rank
+from rumpus.core.step import Millis, Step
+from rumpus.games.snooker import bots, referee
+from rumpus.games.snooker.events import Event, MatchWon
+from rumpus.games.snooker.frame import Frame
+from rumpus.games.snooker.moves import Finish, Move, NextFrame, SetOrder
+from rumpus.games.snooker.report import figures
+from rumpus.games.snooker.sides import (
+    PLAYERS,
+    PLAYERS_IN_TEAMS,
+    Sides,
+    order_of_play,
+    pick_sides,
+    side_of,
+)
+from rumpus.games.snooker.state import Options, State
+from rumpus.games.snooker.view import Hand, View, view
+
+
+class Snooker(Game[Options, State, Move, View, Hand]):
+    id = "snooker"
+    title = "Snooker"
+    seats = PLAYERS
+    types = Types(Options, Move, View, Hand, Event)
+    bots = {"random": bots.random}
+
+    def start(self, setup: Setup[Options], step: Step) -> State:
+        options, players = setup.options, len(setup.players)
+        if options.best_of % 2 == 0:
+            raise Malformed("Must be an odd number.", "best_of")
+        if options.teams and players not in PLAYERS_IN_TEAMS:
+            raise Malformed("Teams are for 4 or 6 players.", "teams")
+        sides = pick_sides(players, options.teams)
+        order = order_of_play(sides, [setup.first])
+        return State(options, [Frame(options.reds, sides, order, starts(sides, options.handicaps))])
+
+    def waiting_on(self, state: State) -> tuple[Seat, ...]:
+        return () if state.over else state.next_order[:1] or (state.frame.striker,)
+
+    def play(self, state: State, seat: Seat, move: Move, step: Step) -> None:
+        """Any seat may keep the score, so it does not matter which one sent the move."""
+        match move:
+            case SetOrder():
+                _set_order(state, move.seats)
+            case NextFrame() | Finish() if not state.next_order:
+                raise IllegalMove("This frame is not over: play it out, or concede it.")
+            case NextFrame():
+                _rack_next(state, step.now)
+            case Finish():
+                _end(state, step)
+            case _:
+                referee.record(state.frame, move, step)
+                if state.frame.phase == "over":
+                    _after_frame(state, step)
+
+    def can_undo(self, state: State, seat: Seat) -> bool:
+        return True
+
+    def view(self, state: State, now: Millis) -> View:
+        return view(state, now)
+
+    def hand(self, state: State, seat: Seat) -> Hand:
+        return Hand()
+
+    def result(self, state: State) -> Result | None:
+        """Most frames wins, and points never decide. Partners share their side's rank."""
+        if not state.over:
+            return None
+        won, ranks = state.frames_won, rank(state.frames_won)
+        sides = [side_of(state.sides, seat) for seat in sorted(state.frame.order)]
+        return Result(
+            ranks=tuple(ranks[side] for side in sides),
+            scores=tuple(won[side] for side in sides),
+            figures=figures(state),
+        )
+
+
+def starts(sides: Sides, handicaps: tuple[int, ...]) -> tuple[int, ...]:
+    """The score from which each side begins a frame."""
+    if len(handicaps) not in (0, len(sides)):
+        raise Malformed(f"Give a number for each of the {len(sides)} sides.", "handicaps")
+    return handicaps or (0,) * len(sides)
+
+
+def _set_order(state: State, seats: tuple[Seat, ...]) -> None:
+    frame = state.frame
+    if not state.can_set_order:
+        raise IllegalMove("The order can change only before a frame's first stroke.")
+    if not seats or len(set(seats) & set(frame.order)) != len(seats):
+        raise IllegalMove("Name who breaks, then any of the other players, once each.")
+
+    order = order_of_play(frame.sides, seats)
+    if state.next_order:
+        state.next_order = order
+    else:
+        frame.order = order
+        frame.rack()
+
+
+def _after_frame(state: State, step: Step) -> None:
+    """The break passes to the next seat, and so always to another side."""
+    if not state.frames_left or (state.decided and not state.options.all_frames):
+        _end(state, step)
+    else:
+        order = state.frame.order
+        state.next_order = order_of_play(state.sides, [(order[0] + 1) % len(order)])
+
+
+def _rack_next(state: State, now: Millis) -> None:
+    last = state.frame
+    state.frames.append(Frame(last.reds, last.sides, state.next_order, last.handicaps, now))
+    state.next_order = ()
+
+
+def _end(state: State, step: Step) -> None:
+    state.over, state.next_order = True, ()
+    step.announce(MatchWon(state.leaders))
