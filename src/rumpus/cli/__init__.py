@@ -12,6 +12,7 @@ from rumpus.core.errors import Refusal, UnreadableData
 COMMANDS = [
     "serve",
     "simulate",
+    "snooker",
 ]
 
 USER_MISTAKE = 2
