@@ -1,6 +1,6 @@
 """The rules of Century."""
 
-from rumpus.core.balls import ALL_BALLS, BALLS, LEAST_PENALTY, VALUE, AnyBall, Ball
+from rumpus.core.balls import ALL_BALLS, BALLS, LEAST_PENALTY, VALUE, AnyBall, Ball, FoulChoice
 from rumpus.core.codec import encode
 from rumpus.core.errors import IllegalMove
 from rumpus.core.game import Game, Result, Seat, Setup, Types
@@ -10,7 +10,6 @@ from rumpus.games.century.model import (
     Choices,
     Event,
     Foul,
-    FoulChoice,
     GameOver,
     Hand,
     Miss,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from rumpus.core.balls import AnyBall, Ball
+from rumpus.core.balls import AnyBall, Ball, FoulChoice
 from rumpus.core.game import Seat
 from rumpus.core.step import Millis
 
@@ -106,12 +106,6 @@ class PotChoice:
     ball: Ball
     points: int
     outcome: PotOutcome
-
-
-@dataclass(frozen=True)
-class FoulChoice:
-    ball: AnyBall
-    points: int
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from rumpus.core.balls import ALL_BALLS, BALLS, AnyBall, Ball
+from rumpus.core.balls import ALL_BALLS, BALLS, Ball, FoulChoice
 from rumpus.core.game import Seat
 from rumpus.games.snooker import endings, fouls, outlook
 from rumpus.games.snooker.frame import Frame
@@ -29,12 +29,6 @@ class PotChoice:
     points: int
     free_ball: bool
     most_extra: int
-
-
-@dataclass(frozen=True)
-class FoulChoice:
-    ball: AnyBall
-    points: int
 
 
 @dataclass(frozen=True)
