@@ -9,6 +9,8 @@ from rumpus.core.game import AnyGame
 _CLASSES = {
     "stanghetta": "Stanghetta",
     "table-tempo": "TableTempo",
+    "snooker": "Snooker",
+    "century": "Century",
 }
 
 GAME_IDS = tuple(_CLASSES)
