@@ -11,6 +11,7 @@ _CLASSES = {
     "table-tempo": "TableTempo",
     "snooker": "Snooker",
     "century": "Century",
+    "stone-age": "StoneAge",
 }
 
 GAME_IDS = tuple(_CLASSES)

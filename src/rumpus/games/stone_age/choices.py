@@ -1,0 +1,202 @@
+"""Working out a seat's hand, and the legal moves that a hand allows."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+
+from rumpus.core.game import Seat
+from rumpus.games.stone_age.board import (
+    DIE_REWARDS,
+    GROUNDS,
+    PLACES,
+    RESOURCES,
+    STACKS,
+    VILLAGE,
+    Bag,
+    Place,
+)
+from rumpus.games.stone_age.buying import cost_at
+from rumpus.games.stone_age.costs import Cost, can_pay, cheapest, dearest, payments, pieces
+from rumpus.games.stone_age.feeding import PENALTY, food_gap
+from rumpus.games.stone_age.gathering import expected_tenths, yield_of
+from rumpus.games.stone_age.hand import Boost, Hand, Meal, Offer, Opening, Pick, ToolChoice
+from rumpus.games.stone_age.moves import (
+    Buy,
+    Collect,
+    Decline,
+    Feed,
+    Move,
+    PickDie,
+    PlaceWorkers,
+    Resolve,
+    Starve,
+    TakeResources,
+)
+from rumpus.games.stone_age.placement import room_at
+from rumpus.games.stone_age.rounds import standing
+from rumpus.games.stone_age.state import Roll, State, Tribe
+from rumpus.games.stone_age.supply import obtainable
+
+
+def hand_of(state: State, seat: Seat) -> Hand:
+    tribe = state.tribes[seat]
+    due = seat in state.waiting_on
+    choosing = due and state.phase == "resolution" and not (state.roll or state.draft)
+    places = tribe.unresolved if choosing else ()
+    hand = Hand(
+        extra_card=tribe.extra_card,
+        standing=standing(state, tribe, with_secret=True),
+        food_gap=_coming_gap(state, seat),
+        resources=dict(tribe.resources),
+        openings=tuple(_openings(state, tribe)) if due and state.phase == "placement" else (),
+        resolvable=tuple(place for place in places if place in GROUNDS or place in VILLAGE),
+        offers=tuple(_offers(state, tribe, places)),
+        tools=_tool_choice(state, tribe, state.roll) if due and state.roll else None,
+        picks=_picks(state, tribe, state.draft.dice) if due and state.draft else (),
+        meal=_meal(tribe) if due and state.phase == "feeding" else None,
+        free_resources=tribe.free_resources if due else 0,
+    )
+    only_move = _only_move(hand) if due else None
+    return replace(hand, only_move=only_move) if only_move else hand
+
+
+def legal_moves(hand: Hand) -> list[Move]:
+    """Every move that the hand allows, but for `UseTools`, which `Collect` includes."""
+    moves: list[Move] = [Resolve(place) for place in hand.resolvable]
+    for opening in hand.openings:
+        moves += [PlaceWorkers(opening.place, n) for n in range(opening.least, opening.most + 1)]
+    for offer in hand.offers:
+        moves += [Buy(offer.place, bag) for bag in payments(offer.cost, hand.resources)]
+        moves.append(Decline(offer.place))
+    if hand.tools:
+        moves += _collects(hand.tools.tiles, hand.tools.one_use)
+    moves += [PickDie(pick.face) for pick in hand.picks]
+    if hand.meal:
+        moves += map(Feed, payments(pieces(hand.meal.gap), hand.resources))
+        moves += [Starve()] if hand.meal.gap else []
+    if hand.free_resources:
+        moves += map(TakeResources, free_choices(hand.free_resources))
+    return moves
+
+
+def free_choices(count: int) -> Iterator[Bag]:
+    return payments(pieces(count), dict.fromkeys(RESOURCES, count))
+
+
+def _coming_gap(state: State, seat: Seat) -> int:
+    tribe = state.tribes[seat]
+    if state.phase in ("feeding", "over"):
+        return food_gap(tribe) if seat in state.unfed else 0
+    due = {
+        place: obtainable(state, tribe, VILLAGE[place])
+        for place in tribe.unresolved
+        if place in VILLAGE
+    }
+    mouths = tribe.workers + due.get("hut", 0)
+    return max(0, mouths - tribe.food - tribe.food_production - due.get("field", 0))
+
+
+def _openings(state: State, tribe: Tribe) -> Iterator[Opening]:
+    for place in PLACES:
+        fit = room_at(state, tribe, place)
+        if isinstance(fit, str):
+            continue
+        if place in GROUNDS:
+            yield _ground(state, tribe, place, fit)
+        elif cost := cost_at(state, place):
+            able = _within_reach(cost, tribe.resources, tribe.free_resources)
+            yield Opening(place, 1, 1, warning=None if able else "cannot_pay_yet")
+        else:
+            gain = obtainable(state, tribe, VILLAGE[place])
+            yield Opening(place, fit[0], fit[-1], warning=None if gain else "no_gain")
+
+
+def _ground(state: State, tribe: Tribe, place: Place, fit: range) -> Opening:
+    good = GROUNDS[place]
+    left = None if state.supply is None or good == "food" else state.supply[good]
+
+    def expected(bonus: int) -> tuple[int, ...]:
+        return tuple([expected_tenths(good, dice, bonus, left) for dice in fit])
+
+    with_tools = expected(sum(tribe.tools)) if tribe.tools else ()
+    return Opening(place, 1, fit[-1], expected(0), with_tools, "no_gain" if left == 0 else None)
+
+
+def _offers(state: State, tribe: Tribe, places: Sequence[Place]) -> Iterator[Offer]:
+    for place in places:
+        if cost := cost_at(state, place):
+            best = dearest(cost, tribe.resources) if place in STACKS else None
+            yield Offer(place, cost, cheapest(cost, tribe.resources), best)
+
+
+def _tool_choice(state: State, tribe: Tribe, roll: Roll) -> ToolChoice:
+    def bonus(move: Collect) -> int:
+        return sum([tribe.tools[tile] for tile in move.tiles]) + sum(move.one_use)
+
+    tiles, one_use = tuple(tribe.fresh_tools), tuple(tribe.one_use_tools)
+    amounts = [yield_of(state, roll, more) for more in range(bonus(Collect(tiles, one_use)) + 1)]
+    # Tiles come back next round and one-use tools do not, so those are spared first.
+    thriftiest: dict[int, Collect] = {}
+    for move in sorted(
+        _collects(tiles, one_use), key=lambda move: (sum(move.one_use), bonus(move))
+    ):
+        thriftiest.setdefault(amounts[bonus(move)], move)
+    boosts = tuple(Boost(amount, thriftiest[amount]) for amount in sorted(thriftiest))
+    return ToolChoice(tiles, one_use, tuple(amounts), boosts)
+
+
+def _collects(tiles: tuple[int, ...], one_use: tuple[int, ...]) -> list[Collect]:
+    return [Collect(some, others) for others in _subsets(one_use) for some in _subsets(tiles)]
+
+
+def _subsets(items: tuple[int, ...]) -> list[tuple[int, ...]]:
+    return [subset for size in range(len(items) + 1) for subset in combinations(items, size)]
+
+
+def _picks(state: State, tribe: Tribe, dice: list[int]) -> tuple[Pick, ...]:
+    return tuple(
+        Pick(face, obtainable(state, tribe, DIE_REWARDS[face])) for face in sorted(set(dice))
+    )
+
+
+def _meal(tribe: Tribe) -> Meal:
+    gap = food_gap(tribe)
+    cover = cheapest(pieces(gap), tribe.resources)
+    return Meal(tribe.workers - gap, gap, cover, PENALTY if gap else None)
+
+
+def _within_reach(cost: Cost, held: Bag, free: int) -> bool:
+    """Whether the cost can be paid, if need be by taking free resources first."""
+    if not free:
+        return can_pay(cost, held)
+    return any(
+        can_pay(cost, {kind: count + taken.get(kind, 0) for kind, count in held.items()})
+        for taken in free_choices(free)
+    )
+
+
+def _only_move(hand: Hand) -> Move | None:
+    """Free resources keep, so they make a choice only where they would help to pay."""
+    if len(hand.openings) == 1 and (opening := hand.openings[0]).least == opening.most:
+        return PlaceWorkers(opening.place, opening.most)
+    if hand.tools and len(hand.tools.boosts) == 1:
+        return hand.tools.boosts[0].move
+    if len(hand.picks) == 1:
+        return PickDie(hand.picks[0].face)
+    if hand.meal and not hand.meal.gap:
+        return Feed()
+    if hand.meal and hand.meal.gap > sum(hand.resources.values()) + hand.free_resources:
+        return Starve()
+    return _only_visit(hand)
+
+
+def _only_visit(hand: Hand) -> Move | None:
+    """Nothing is gained by putting off a village place, nor by dwelling on what cannot be paid."""
+    for place in hand.resolvable:
+        if place in VILLAGE or (len(hand.resolvable) == 1 and not hand.offers):
+            return Resolve(place)
+    if hand.resolvable or not hand.offers:
+        return None
+    if any(_within_reach(offer.cost, hand.resources, hand.free_resources) for offer in hand.offers):
+        return None
+    return Decline(hand.offers[0].place)

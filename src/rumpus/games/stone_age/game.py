@@ -1,0 +1,96 @@
+"""Stone Age as the engine sees it. The rules are in the modules named after their chapters."""
+
+from rumpus.core.codec import encode
+from rumpus.core.errors import IllegalMove
+from rumpus.core.game import Game, Result, Seat, Setup, Types
+from rumpus.core.step import Millis, Step
+from rumpus.games.stone_age import bots, timing
+from rumpus.games.stone_age.buying import take_resources
+from rumpus.games.stone_age.choices import hand_of
+from rumpus.games.stone_age.events import Event
+from rumpus.games.stone_age.feeding import feed, starve
+from rumpus.games.stone_age.hand import Hand
+from rumpus.games.stone_age.moves import Feed, Move, PlaceWorkers, Starve, TakeResources
+from rumpus.games.stone_age.options import Options
+from rumpus.games.stone_age.placement import place_workers
+from rumpus.games.stone_age.resolution import resolve
+from rumpus.games.stone_age.rounds import end_round, set_up
+from rumpus.games.stone_age.state import State
+from rumpus.games.stone_age.view import View, view_of
+
+
+class StoneAge(Game[Options, State, Move, View, Hand]):
+    id = "stone-age"
+    title = "Stone Age"
+    seats = range(2, 5)
+    types = Types(Options, Move, View, Hand, Event)
+    bots = {"easy": bots.easy, "normal": bots.normal, "hard": bots.hard, "random": bots.random}
+    stand_in = "normal"
+    bot_pause = range(500, 900)
+
+    def start(self, setup: Setup[Options], step: Step) -> State:
+        return set_up(setup, step)
+
+    def waiting_on(self, state: State) -> tuple[Seat, ...]:
+        return state.waiting_on
+
+    def play(self, state: State, seat: Seat, move: Move, step: Step) -> None:
+        if seat not in state.waiting_on:
+            fed = state.phase == "feeding"
+            raise IllegalMove("Your tribe has eaten." if fed else "It is not your turn.")
+
+        before = (state.phase, state.turn)
+        _make(state, seat, move, step)
+        state.may_undo = None if state.ending or seat in self.overdue(state) else seat
+        if state.clocks:
+            # A player may follow themselves: in placing, or from one phase into the next.
+            afresh = isinstance(move, PlaceWorkers) or (state.phase, state.turn) != before
+            timing.switch(state.clocks, state.waiting_on, afresh=afresh, now=step.now)
+
+    def view(self, state: State, now: Millis) -> View:
+        return view_of(state, now)
+
+    def hand(self, state: State, seat: Seat) -> Hand:
+        return hand_of(state, seat)
+
+    def result(self, state: State) -> Result | None:
+        if not (ending := state.ending):
+            return None
+        figures = {"rounds": state.round, "breakdowns": encode(ending.breakdowns)}
+        return Result(ending.ranks, ending.by_round[-1], figures)
+
+    def can_undo(self, state: State, seat: Seat) -> bool:
+        return seat == state.may_undo
+
+    def deadline(self, state: State) -> Millis | None:
+        return timing.deadline(state.clocks) if state.clocks else None
+
+    def expire(self, state: State, step: Step) -> None:
+        if state.clocks:
+            timing.expire(state.clocks, step)
+
+    def overdue(self, state: State) -> tuple[Seat, ...]:
+        return tuple(state.clocks.overdue) if state.clocks else ()
+
+    def hint_level(self, state: State) -> str | None:
+        return "hard" if state.options.hints else None
+
+
+def _make(state: State, seat: Seat, move: Move, step: Step) -> None:
+    if isinstance(move, TakeResources):
+        take_resources(state, seat, move, step)
+    elif state.phase == "resolution":
+        resolve(state, seat, move, step)
+    elif state.phase == "placement":
+        if not isinstance(move, PlaceWorkers):
+            raise IllegalMove("Place your workers first.")
+        place_workers(state, seat, move, step)
+    else:
+        if isinstance(move, Feed):
+            feed(state, seat, move, step)
+        elif isinstance(move, Starve):
+            starve(state, seat, step)
+        else:
+            raise IllegalMove("It is time to feed your tribe.")
+        if not state.unfed:
+            end_round(state, step)

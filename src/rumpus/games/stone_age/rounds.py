@@ -1,0 +1,96 @@
+"""Setting up, the turn of a round, and the end of the game."""
+
+from rumpus.core.game import Setup
+from rumpus.core.step import Step
+from rumpus.games.stone_age.board import BOX
+from rumpus.games.stone_age.buildings import BUILDINGS, STACK_HEIGHT
+from rumpus.games.stone_age.buying import turn_up_card, turn_up_stack
+from rumpus.games.stone_age.cards import CARDS, PRICES
+from rumpus.games.stone_age.events import EndCause, Ended, RoundBegan
+from rumpus.games.stone_age.options import Options
+from rumpus.games.stone_age.placement import closed_place
+from rumpus.games.stone_age.scoring import Estate, break_down, rank_estates
+from rumpus.games.stone_age.state import Ending, State, Tribe
+from rumpus.games.stone_age.timing import wind_clocks
+
+
+def set_up(setup: Setup[Options], step: Step) -> State:
+    state = State(
+        options=setup.options,
+        tribes=[Tribe() for _ in setup.players],
+        first=setup.first,
+        turn=setup.first,
+        deck=list(CARDS),
+        tiles=list(BUILDINGS),
+        supply=dict(BOX) if setup.options.rules == "legacy" else None,
+        clocks=wind_clocks(setup),
+    )
+    state.stacks = [turn_up_stack(state, STACK_HEIGHT, step) for _ in setup.players]
+    _begin_round(state, step)
+    return state
+
+
+def end_round(state: State, step: Step) -> None:
+    if cause := end_cause(state):
+        _end_game(state, cause, step)
+    else:
+        state.by_round.append(tuple([standing(state, tribe) for tribe in state.tribes]))
+        state.first = state.turn = (state.first + 1) % len(state.tribes)
+        _begin_round(state, step)
+
+
+def end_cause(state: State) -> EndCause | None:
+    """Why this round is the last, if it is. A deck that exactly fills the row allows another."""
+    if not all(stack.height for stack in state.stacks):
+        return "buildings"
+    return "cards" if len(state.deck) < sum(card is None for card in state.row) else None
+
+
+def standing(state: State, tribe: Tribe, *, with_secret: bool = False) -> int:
+    """The tribe's total if the game ended now."""
+    return break_down(_estate(tribe, with_secret), state.options.rules).total
+
+
+def _begin_round(state: State, step: Step) -> None:
+    """Unsold cards slide toward the lowest price, and the deck fills the row."""
+    state.row = [card for card in state.row if card]
+    while len(state.row) < len(PRICES):
+        state.row.append(turn_up_card(state, step))
+    for tribe in state.tribes:
+        tribe.idle = tribe.workers
+        tribe.placed.clear()
+        tribe.used_tools.clear()
+    state.round += 1
+    state.phase = "placement"
+    state.closed = closed_place(state)
+    step.announce(RoundBegan(state.round, state.first))
+
+
+def _end_game(state: State, cause: EndCause, step: Step) -> None:
+    rules = state.options.rules
+    estates = [_estate(tribe, with_secret=True) for tribe in state.tribes]
+    breakdowns = tuple(break_down(estate, rules) for estate in estates)
+    state.by_round.append(tuple(breakdown.total for breakdown in breakdowns))
+    state.phase = "over"
+    state.ending = Ending(
+        cause=cause,
+        breakdowns=breakdowns,
+        ranks=rank_estates(estates, rules),
+        extra_cards=tuple(tribe.extra_card for tribe in state.tribes),
+        by_round=tuple(state.by_round),
+    )
+    step.announce(Ended(cause))
+
+
+def _estate(tribe: Tribe, with_secret: bool) -> Estate:
+    """Free resources that were never taken count as if they had been."""
+    return Estate(
+        score=tribe.score,
+        cards=[*tribe.cards, tribe.extra_card] if with_secret and tribe.extra_card else tribe.cards,
+        buildings=len(tribe.buildings),
+        food_production=tribe.food_production,
+        tools=sum(tribe.tools),
+        workers=tribe.workers,
+        resources=sum(tribe.resources.values()) + tribe.free_resources,
+        food=tribe.food,
+    )
