@@ -23,7 +23,7 @@ def normal(sight: Sight[View, Hand], rng: Random) -> Move:
 
 
 def hard(sight: Sight[View, Hand], rng: Random) -> Move:
-    return decide(sight, HARD, rng)
+    return decide(sight, HARD[len(sight.view.tribes)], rng)
 
 
 def random(sight: Sight[View, Hand], rng: Random) -> Move:

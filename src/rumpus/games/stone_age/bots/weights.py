@@ -65,4 +65,4 @@ class Weights:
 
 EASY = Weights(field=0.6, worker=0.7, tool=0.4, more_symbols=0, more_buildings=0, whim=14)
 NORMAL = Weights()
-HARD = Weights(starving=10, denial=0.3, urgency=0.3, finish=5, whim=0)
+HARD = dict.fromkeys((2, 3, 4), Weights(starving=10, denial=0.3, urgency=0.3, finish=5, whim=0))
