@@ -13,6 +13,7 @@ COMMANDS = [
     "serve",
     "simulate",
     "snooker",
+    "stone-age",
 ]
 
 USER_MISTAKE = 2
