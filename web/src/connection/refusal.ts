@@ -1,0 +1,14 @@
+import type { Problem } from "../generated/room.ts";
+
+/** The host said no, and nothing changed. The message is written for players. */
+export class Refusal extends Error {
+  readonly code: string;
+  /** The dotted path of the part at fault, such as `options.bank`. */
+  readonly field: string | null;
+
+  constructor({ code, message }: Problem, field: string | null = null) {
+    super(field ? message.replace(`${field}: `, "") : message);
+    this.code = code;
+    this.field = field;
+  }
+}

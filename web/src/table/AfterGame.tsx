@@ -1,0 +1,25 @@
+import { RotateCcw } from "lucide-preact";
+import { isolated } from "../ui/words.ts";
+import { type GameTypes, hosts, type Table } from "./table.ts";
+
+/** What comes after a finished game. It is the host's to choose. */
+export function AfterGame<T extends GameTypes>({ table }: { table: Table<T> }) {
+  if (!hosts(table.room)) {
+    const host = table.room.people.find((person) => person.host);
+    return <p class="muted">{isolated(host?.name ?? "The host")} chooses what comes next.</p>;
+  }
+  return (
+    <div class="row wrap">
+      <button type="button" class="button grow" onClick={() => table.send({ type: "end" })}>
+        Change game
+      </button>
+      <button
+        type="button"
+        class="button primary grow"
+        onClick={() => table.send({ type: "rematch" })}
+      >
+        <RotateCcw /> Play again
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { signal } from "@preact/signals";
+import styles from "./toasts.module.css";
+
+const shown = signal<{ text: string } | null>(null);
+const spoken = signal("");
+
+/** Shows a line for a few seconds. */
+export function toast(text: string): void {
+  const mine = { text };
+  shown.value = mine;
+  const clear = () => {
+    if (shown.value === mine) shown.value = null;
+  };
+  setTimeout(clear, 2_500 + 40 * text.length);
+}
+
+/** Whether the work succeeded. If it did not, the player is shown why. */
+export function attempt(work: Promise<unknown>): Promise<boolean> {
+  const complain = (error: Error) => {
+    toast(error.message);
+    return false;
+  };
+  return work.then(() => true, complain);
+}
+
+/** Says something to screen readers alone. */
+export function announce(text: string): void {
+  // A live region stays silent when its text is set to what it was.
+  spoken.value = spoken.peek() === text ? `${text}\u00a0` : text;
+}
+
+/** The page has one, and so has each sheet, since a sheet covers the page and silences it. */
+export function Toasts() {
+  return (
+    <div class={styles.region} aria-live="polite">
+      {shown.value && <p class={styles.toast}>{shown.value.text}</p>}
+      <p class="unseen">{spoken}</p>
+    </div>
+  );
+}
