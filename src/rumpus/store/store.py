@@ -11,6 +11,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from rumpus.core.errors import UnreadableData
 from rumpus.core.step import Millis
+from rumpus.rooms.feed import FEED_LENGTH
 from rumpus.rooms.room import first_seq_needed
 from rumpus.rooms.state import Change, Guest, RoomState, Save, Stored, read_stored
 from rumpus.store.database import open_database
@@ -76,7 +77,8 @@ def _write_save(save: Save, db: Connection) -> None:
     elif save.state:
         db.execute(update(rooms).filter_by(code=save.code).values(state=_text(save.state)))
     keys = {"seq": change.seq, "sender": change.sender, "command_id": change.command_id}
-    db.execute(insert(changes), {"room": save.code, "body": _text(change), **keys})
+    row = {"room": save.code, "has_lines": bool(change.lines), "body": _text(change), **keys}
+    db.execute(insert(changes), row)
     if match := save.match:
         keys = {"id": match.id, "game": match.game, "ended_at": match.ended}
         db.execute(delete(matches).filter_by(id=match.id))
@@ -89,9 +91,12 @@ def _read_room(code: str, db: Connection) -> tuple[RoomState, list[Change]] | No
         return None
     state = _parse(RoomState, stored)
     seq = db.scalar(select(func.max(changes.c.seq)).filter_by(room=code)) or 0
-    needed = changes.c.seq >= first_seq_needed(state, seq)
-    query = select(changes.c.body).filter_by(room=code).where(needed).order_by(changes.c.seq)
-    return state, [_parse(Change, body) for body in db.scalars(query)]
+    first, bodies = first_seq_needed(state, seq), select(changes.c.body).filter_by(room=code)
+    needed = bodies.where(changes.c.seq >= first).order_by(changes.c.seq)
+    # What was said before a long game is still in the feed after it.
+    older_talk = bodies.where(changes.c.seq < first, changes.c.has_lines)
+    older = db.scalars(older_talk.order_by(changes.c.seq.desc()).limit(FEED_LENGTH)).all()
+    return state, [_parse(Change, body) for body in [*reversed(older), *db.scalars(needed)]]
 
 
 def _text(value: object) -> str:

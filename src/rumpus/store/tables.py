@@ -1,6 +1,6 @@
 """The schema as it is today. Changing it takes a migration."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Index, MetaData, String, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, MetaData, String, Table, Text
 
 metadata = MetaData()
 
@@ -29,6 +29,7 @@ changes = Table(
     Column("seq", BigInteger, primary_key=True, autoincrement=False),
     Column("sender", String),
     Column("command_id", String),
+    Column("has_lines", Boolean, nullable=False),
     Column("body", Text, nullable=False),
     Index("changes_by_command", "room", "sender", "command_id", unique=True),
 )

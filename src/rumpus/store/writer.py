@@ -8,7 +8,7 @@ from threading import Thread
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy.exc import IntegrityError, OperationalError
 
 from rumpus.store.database import for_writing
 from rumpus.store.errors import Conflict, StoreError, cause_of
@@ -53,15 +53,15 @@ class Writer:
             with self._engine.begin() as connection:
                 for job in jobs:
                     job.write(connection)
-        except IntegrityError as error:
-            if len(jobs) == 1:
-                jobs[0].done.set_exception(Conflict(cause_of(error)))
-            else:
-                for job in jobs:
-                    self._commit_together([job])
         except Exception as error:
+            failure = Conflict if isinstance(error, IntegrityError) else StoreError
+            # A full or locked database fails them all. Any other fault is one job's alone.
+            settled = len(jobs) == 1 or isinstance(error, OperationalError)
             for job in jobs:
-                job.done.set_exception(StoreError(cause_of(error)))
+                if settled:
+                    job.done.set_exception(failure(cause_of(error)))
+                else:
+                    self._commit_together([job])
         else:
             for job in jobs:
                 job.done.set_result(None)

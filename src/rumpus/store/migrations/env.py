@@ -1,4 +1,4 @@
-"""Alembic runs this inside the transaction that `database.migrate` has opened."""
+"""Alembic runs this inside the transaction that `open_database` has opened."""
 
 from alembic import context
 

@@ -1,7 +1,7 @@
 """Guests, rooms, their changes and their matches."""
 
 from alembic import op
-from sqlalchemy import BigInteger, Column, ForeignKey, String, Text
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, String, Text
 
 revision = "0001"
 down_revision = None
@@ -27,6 +27,7 @@ def upgrade() -> None:
         Column("seq", BigInteger, primary_key=True, autoincrement=False),
         Column("sender", String),
         Column("command_id", String),
+        Column("has_lines", Boolean, nullable=False),
         Column("body", Text, nullable=False),
     )
     op.create_index("changes_by_command", "changes", ["room", "sender", "command_id"], unique=True)
