@@ -49,9 +49,11 @@ def next_bot(match: AnyMatch, company: Company) -> tuple[Seat, str] | None:
     return None
 
 
-def bot_moves_at(match: AnyMatch) -> Millis:
+def bot_moves_at(match: AnyMatch, at: Millis) -> Millis:
     """The pause varies from move to move, but asking twice gives the same answer."""
     last, pauses = match.log[-1].at, match.game.bot_pause
+    if last > at:  # The machine's clock was set back while the room was not running.
+        return at
     return last + pauses[last % len(pauses)]
 
 

@@ -89,13 +89,17 @@ class Room:
         presence: Presence,
         rng: Random | None = None,
     ) -> Self:
-        """`changes` run in order from `first_seq_needed`. Raises `UnreadableData`."""
+        """Raises `UnreadableData`.
+
+        `changes` are in order, and hold every one from `first_seq_needed`. Older ones may be
+        given too, with gaps, for the chat in them.
+        """
         room = cls(state, presence, rng)
         table = state.table if state.table and not state.table.cleared else None
         log: list[Entry] = []
         for change in changes:
-            if room.seq and change.seq != room.seq + 1:
-                raise UnreadableData(f"Change {room.seq + 1} of this room is missing.")
+            if table and change.seq > table.since and change.seq != room.seq + 1:
+                raise UnreadableData(f"Change {change.seq - 1} of this room is missing.")
             room.seq = change.seq
             room.lines += [Post(change.seq, change.at, line) for line in change.lines]
             if table and change.seq >= table.since:
@@ -152,7 +156,7 @@ class Room:
     def bot_turn(self, at: Millis) -> BotTurn | None:
         """The bot's move that is due, if any. Let it `think`, then call `play_bot`."""
         match, table = self.match, self.state.table
-        if not match or not table or at < automatic.bot_moves_at(match):
+        if not match or not table or at < automatic.bot_moves_at(match, at):
             return None
         if (bot := automatic.next_bot(match, self.company(at))) is None:
             return None
@@ -171,12 +175,17 @@ class Room:
         return self._accept(self._edit(at))
 
     def wake_at(self, at: Millis) -> Millis | None:
-        """When a timer or a bot is next due, or someone's whereabouts will change."""
+        """When `tick` or a bot next has something to do, or someone's whereabouts will change."""
         times = [self.presence.changes_at(person.id, at) for person in self.state.people]
         if match := self.match:
+            company = self.company(at)
+            if automatic.seat_to_skip(match, company) is not None or seating.seats_to_return(
+                company
+            ):
+                return at
             times.append(match.due_at)
-            if automatic.next_bot(match, self.company(at)):
-                times.append(automatic.bot_moves_at(match))
+            if automatic.next_bot(match, company):
+                times.append(automatic.bot_moves_at(match, at))
         return min((time for time in times if time is not None), default=None)
 
     def _edit(self, at: Millis) -> Edit:

@@ -7,7 +7,7 @@ from uuid import UUID
 from rumpus.catalog import find_game
 from rumpus.core.codec import Json
 from rumpus.core.errors import IllegalMove, Malformed
-from rumpus.core.game import AnyGame, Player
+from rumpus.core.game import AnyGame, Player, Seat
 from rumpus.core.match import Match
 from rumpus.core.playout import check_level
 from rumpus.rooms.commands import End, GiveSeat, Rematch, SeatChoice, Start
@@ -82,15 +82,21 @@ def give_seat(edit: Edit, sender: Person, command: GiveSeat) -> None:
     edit.notice(keeper.name, f"is playing for {chair.name}.")
 
 
-def return_seats(edit: Edit) -> None:
+def seats_to_return(company: Company) -> list[Seat]:
     """A lent seat goes back to its owner as soon as they are here."""
-    company = edit.company
-    for seat, chair in enumerate(company.chairs):
-        if chair.keeper and company.whereabouts(chair.owner) == "here":
-            chairs = list(edit.table.chairs)
-            chairs[seat] = replace(chair, keeper=None)
-            edit.update_table(chairs=tuple(chairs))
-            edit.notice(chair.name, "is back in their seat.")
+    return [
+        seat
+        for seat, chair in enumerate(company.chairs)
+        if chair.keeper and company.whereabouts(chair.owner) == "here"
+    ]
+
+
+def return_seats(edit: Edit) -> None:
+    for seat in seats_to_return(edit.company):
+        chairs = list(edit.table.chairs)
+        chairs[seat] = replace(chairs[seat], keeper=None)
+        edit.update_table(chairs=tuple(chairs))
+        edit.notice(chairs[seat].name, "is back in their seat.")
 
 
 def _chairs(

@@ -152,7 +152,7 @@ class Snapshot:
             "result": self._share(match.result),
             "paused": match.paused,
             "started": match.opening.at,
-            "now": match.timeline.now(self._at),
+            "now": match.timeline.now(self._at if match.waiting_on else match.log[-1].at),
             "deadline": game.deadline(match.state),
             "fade_after": game.fade_after(match.state),
         }

@@ -34,7 +34,9 @@ class Accounts:
         self._remember(token, guest)
 
     def _remember(self, token: str, guest: Guest) -> None:
-        self._recent[_digest(token)] = guest
+        digest = _digest(token)
+        self._recent[digest] = guest
+        self._recent.move_to_end(digest)
         if len(self._recent) > REMEMBERED:
             self._recent.popitem(last=False)
 

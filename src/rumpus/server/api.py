@@ -10,7 +10,8 @@ from rumpus.rooms.commands import Command, Name, NewRoom
 from rumpus.rooms.state import Guest
 from rumpus.rooms.views import RoomView
 from rumpus.server import rates
-from rumpus.server.host import Caller, Host, Listing
+from rumpus.server.host import Caller, Host
+from rumpus.server.lobby import Listing
 from rumpus.server.openapi import Description
 from rumpus.server.wire import Reply, read_body
 

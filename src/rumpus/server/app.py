@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from functools import cache, partial
 from http import HTTPStatus
 from importlib.metadata import version
+from pathlib import Path
 
 from fastapi import FastAPI, Request
 from starlette.exceptions import HTTPException
@@ -29,6 +30,7 @@ def create_app(
     rate_limits: bool = True,
     lan_address: str | None = None,
     now: Callable[[], Millis] | None = None,
+    static: Path = STATIC,
 ) -> FastAPI:
     """The app closes the store when it shuts down."""
     host = Host(store, now or SteadyClock().now, rate_limits)
@@ -47,7 +49,7 @@ def create_app(
     app.routes.append(Route("/openapi.json", lambda request: Reply(describe())))
     app.routes.append(WebSocketRoute("/api/rooms/{code}/socket", partial(serve_socket, host)))
 
-    pages, no_route = Pages(directory=STATIC, html=True, check_dir=False), app.router.default
+    pages, no_route = Pages(static), app.router.default
     app.router.default = lambda scope, receive, send: (
         pages if scope["type"] == "http" and scope["method"] in ("GET", "HEAD") else no_route
     )(scope, receive, send)

@@ -15,28 +15,17 @@ from rumpus.rooms.views import RoomView
 from rumpus.server import rates
 from rumpus.server.accounts import Accounts
 from rumpus.server.live import LiveRoom
+from rumpus.server.lobby import LONGEST_LOBBY, Listing
 from rumpus.server.refusals import Unauthorized
 from rumpus.server.watcher import Watcher
 from rumpus.store.errors import Conflict
 from rumpus.store.store import Store
-
-LONGEST_LOBBY = 100
 
 
 @dataclass(frozen=True)
 class Caller:
     guest: Guest
     address: str
-
-
-@dataclass(frozen=True)
-class Listing:
-    code: str
-    name: str
-    host: str
-    people: int
-    game: str | None
-    has_passcode: bool
 
 
 class Host:
@@ -89,8 +78,7 @@ class Host:
 
     def lobby(self) -> list[Listing]:
         """The public rooms that somebody is in, newest first."""
-        rooms = (live.room for live in reversed(self.live.values()))
-        listings = (_listing(room, self.now()) for room in rooms if room and room.state.public)
+        listings = (live.listing for live in reversed(self.live.values()))
         return [listing for listing in listings if listing][:LONGEST_LOBBY]
 
     @asynccontextmanager
@@ -113,13 +101,3 @@ class Host:
         if code not in self.live:
             self.live[code] = LiveRoom(code, self.store, self.now, lambda: self.live.pop(code))
         return self.live[code]
-
-
-def _listing(room: Room, at: Millis) -> Listing | None:
-    company, state = room.company(at), room.state
-    here = [person for person in company.people if company.whereabouts(person) == "here"]
-    if not here or company.host is None:
-        return None
-    game = room.match.game.id if room.match else None
-    host = company.person(company.host).name
-    return Listing(state.code, state.name, host, len(here), game, state.passcode is not None)

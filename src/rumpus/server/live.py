@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from random import Random
 
 from rumpus.core.errors import IllegalMove, NotFound, NotInRoom, Refusal
@@ -14,6 +14,7 @@ from rumpus.rooms.presence import Presence
 from rumpus.rooms.room import Room
 from rumpus.rooms.state import Change, Guest, Save
 from rumpus.rooms.views import RoomView, Snapshot
+from rumpus.server.lobby import Listing, listing_of
 from rumpus.server.refusals import EXPECTED, as_refusal, log
 from rumpus.server.watcher import Watcher
 from rumpus.server.wire import encoded_once
@@ -32,6 +33,7 @@ class LiveRoom:
         self.code = code
         self.room: Room | None = None
         """None until it is loaded, and again whenever it may be ahead of the store."""
+        self.listing: Listing | None = None
         self._store, self._now, self._on_empty = store, now, on_empty
         self._presence = Presence(now())
         self._lock = asyncio.Lock()
@@ -66,20 +68,19 @@ class LiveRoom:
 
     async def unwatch(self, watcher: Watcher) -> None:
         if watcher in self._watchers:
-            self._watchers.remove(watcher)
-            self._presence.disconnect(watcher.person, self._now())
+            self._forget(watcher, self._now())
             async with self._exclusive():
                 pass
 
     async def command(self, guest: Guest, command: Command, via: Watcher | None) -> RoomView | None:
         """A command that came by a socket is answered there; any other, by the view returned."""
-        try:
-            return await self._command(guest, command, via)
-        except Conflict:
-            # Another writer was first, or the command is too old to be in `_recent`.
-            if await self._store.has_command(self.code, guest.id, command.id):
-                self._recent[guest.id, command.id] = None
-            return await self._command(guest, command, via)
+        with self._kept_in_memory():
+            try:
+                return await self._command(guest, command, via)
+            except Conflict:
+                # Another writer was first, or the command is too old to be in `_recent`.
+                done = await self._store.has_command(self.code, guest.id, command.id)
+                return await self._command(guest, command, via, done)
 
     def stop(self) -> None:
         for pending in (self._alarm, self._waking):
@@ -87,13 +88,13 @@ class LiveRoom:
                 pending.cancel()
 
     async def _command(
-        self, guest: Guest, command: Command, via: Watcher | None
+        self, guest: Guest, command: Command, via: Watcher | None, done: bool = False
     ) -> RoomView | None:
         async with self._turn() as room:
             if via is None and room.has(guest.id):
                 self._presence.touch(guest.id, self._now())
             at = await self._catch_up(room)
-            if (guest.id, command.id) not in self._recent:
+            if not done and (guest.id, command.id) not in self._recent:
                 try:
                     await self._commit(room.handle(guest, command, at))
                 except Refusal:
@@ -124,14 +125,19 @@ class LiveRoom:
     @asynccontextmanager
     async def _exclusive(self) -> AsyncIterator[None]:
         """Afterwards everyone is shown what changed, and the next wake-up is set."""
-        self._callers += 1
-        try:
+        with self._kept_in_memory():
             async with self._lock:
                 try:
                     yield
                 finally:
                     if self.room:
                         self._publish(self.room, self._now())
+
+    @contextmanager
+    def _kept_in_memory(self) -> Iterator[None]:
+        self._callers += 1
+        try:
+            yield
         finally:
             self._callers -= 1
             self._set_alarm()
@@ -165,8 +171,9 @@ class LiveRoom:
     ) -> None:
         company = room.company(at)
         standing = (room.seq, *map(company.whereabouts, company.people))
-        audience = self._watchers if standing != self._published else set()
-        self._published = standing
+        audience: set[Watcher] = set()
+        if standing != self._published:
+            self._published, self.listing, audience = standing, listing_of(room, at), self._watchers
         if not (audience or asker):
             return
         snapshot = Snapshot(room, at, encoded_once)
@@ -177,6 +184,15 @@ class LiveRoom:
                 watcher.send(Dismissed(Problem.of(NotInRoom("You are no longer in this room."))))
             elif watcher is not asker:
                 watcher.show(snapshot)
+        # A connection that is stuck may take minutes to end, and must not keep its person here.
+        if dropped := [watcher for watcher in self._watchers if watcher.closed]:
+            for watcher in dropped:
+                self._forget(watcher, at)
+            self._publish(room, at)
+
+    def _forget(self, watcher: Watcher, at: Millis) -> None:
+        self._watchers.remove(watcher)
+        self._presence.disconnect(watcher.person, at)
 
     # Waking
 

@@ -1,12 +1,15 @@
 """The web app's files, sent as they were compressed at build time."""
 
 import os
+import re
 from pathlib import Path
 
 from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.staticfiles import PathLike, StaticFiles
 from starlette.types import Scope
+
+from rumpus.core.errors import NotFound
 
 STATIC = Path(__file__).parent.parent / "static"
 
@@ -35,20 +38,30 @@ _MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
+_ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))", re.IGNORECASE)
 
 
 class Pages(StaticFiles):
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder.resolve()
+        super().__init__(directory=self._folder, html=True, check_dir=False)
+
+    async def check_config(self) -> None:
+        if not self._folder.is_dir():
+            raise NotFound("This copy of Rumpus has no web app. Build it: npm run build, in web/.")
+
     def file_response(
         self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
     ) -> Response:
         path, packed = Path(full_path), Path(f"{full_path}.gz")
-        if "gzip" in Headers(scope=scope).get("accept-encoding", "") and packed.is_file():
+        accepted = Headers(scope=scope).get("accept-encoding", "")
+        if _ACCEPTS_GZIP.search(accepted) and packed.is_file():
             response = super().file_response(packed, packed.stat(), scope, status_code)
             response.headers["content-encoding"] = "gzip"
         else:
             response = super().file_response(path, stat_result, scope, status_code)
 
-        named_by_hash = "assets" in path.relative_to(STATIC.resolve()).parts
+        named_by_hash = "assets" in path.relative_to(self._folder).parts
         response.headers.update(
             {
                 "cache-control": "max-age=31536000, immutable" if named_by_hash else "no-cache",

@@ -84,6 +84,7 @@ async def _answer(host: Host, caller: Caller, code: str, watcher: Watcher, data:
     message: Json = None
     try:
         if (message := parse(data)) == PING:
+            await host.rates.count(rates.REQUESTS_BY_GUEST, caller.guest.id)
             watcher.send(Pong(host.now()))
         else:
             await host.command(caller, code, decode(Command, message), watcher)
