@@ -11,6 +11,7 @@ from rumpus.core.game import AnyGame
 from rumpus.rooms import codes
 from rumpus.rooms.commands import Command, NewRoom
 from rumpus.rooms.feed import FEED_LENGTH
+from rumpus.rooms.hints import AskHint
 from rumpus.rooms.messages import Message
 from rumpus.server.api import Credentials, Lobby
 from rumpus.server.schemas import READ, SENT, Direction, Schema, schemas_for
@@ -24,6 +25,7 @@ def generate() -> dict[str, str]:
     """The text of each file, by name."""
     room: dict[str, tuple[Any, Direction]] = {
         "command": (Command, READ),
+        "question": (AskHint, READ),
         "new_room": (NewRoom, READ),
         "message": (Message, SENT),
         "credentials": (Credentials, SENT),

@@ -90,6 +90,8 @@ class Game(Protocol[Options, State, Move, View, Hand]):
     rules: int = 1
     bots: Mapping[str, Bot[View, Hand, Move]]
     """By level. Every game has `random`."""
+    slow_bots: tuple[str, ...] = ()
+    """The levels that a server runs in another process. They are sent no events."""
     stand_in: str | None = None
     """The level that plays for someone long away. None where play is at a real table."""
     skips_empty_seats: bool = False

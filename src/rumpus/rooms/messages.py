@@ -1,9 +1,10 @@
 """What a live connection sends to a page, whether a socket is behind it or the device's worker."""
 
 from dataclasses import dataclass
-from typing import Literal, Self, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 from rumpus.core.errors import Malformed, Refusal
+from rumpus.core.game import Seat
 from rumpus.core.step import Millis
 from rumpus.rooms.views import RoomView
 
@@ -52,9 +53,19 @@ class Dismissed:
 
 
 @dataclass(frozen=True, slots=True)
+class Advice:
+    """The move that a bot would make for that seat. It has not been made."""
+
+    seat: Seat
+    move: Any
+    reply_to: str | None = None
+    type: Literal["advice"] = "advice"
+
+
+@dataclass(frozen=True, slots=True)
 class Pong:
     time: Millis
     type: Literal["pong"] = "pong"
 
 
-Message: TypeAlias = Shown | Refused | Dismissed | Pong
+Message: TypeAlias = Shown | Refused | Dismissed | Advice | Pong

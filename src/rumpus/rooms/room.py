@@ -15,12 +15,12 @@ from random import Random, SystemRandom
 from typing import Any, Self
 
 from rumpus.catalog import GAME_IDS, find_game
-from rumpus.core.errors import NotInRoom, UnreadableData
-from rumpus.core.game import Feat
+from rumpus.core.errors import IllegalMove, NotInRoom, UnreadableData
+from rumpus.core.game import Feat, Seat
 from rumpus.core.log import Entry
 from rumpus.core.match import AnyMatch, Match
 from rumpus.core.step import Millis
-from rumpus.rooms import automatic, commands, people, phones, play, seating
+from rumpus.rooms import automatic, commands, hints, people, phones, play, seating
 from rumpus.rooms.automatic import BotTurn
 from rumpus.rooms.commands import Command, Configure, Join, NewRoom
 from rumpus.rooms.company import Company
@@ -161,6 +161,14 @@ class Room:
         if (bot := automatic.next_bot(match, self.company(at))) is None:
             return None
         seat, level = bot
+        return BotTurn(table.game, level, match.sight(seat, at), table.match_id, len(match.log))
+
+    def hint_turn(self, person_id: str, seat: Seat | None, at: Millis) -> BotTurn:
+        """Let it `think`, and send the move back as `Advice`. Or this raises a `Refusal`."""
+        match, table = self.match, self.state.table
+        if not match or not table:
+            raise IllegalMove("No game is being played.")
+        seat, level = hints.adviser(match, self.company(at).seats_of(person_id), seat)
         return BotTurn(table.game, level, match.sight(seat, at), table.match_id, len(match.log))
 
     def play_bot(self, turn: BotTurn, move: object, at: Millis) -> Save | None:

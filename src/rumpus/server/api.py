@@ -6,7 +6,10 @@ from typing import Literal
 from fastapi import APIRouter, Request
 from starlette.requests import HTTPConnection
 
+from rumpus.core.errors import Malformed
+from rumpus.core.game import Seat
 from rumpus.rooms.commands import Command, Name, NewRoom
+from rumpus.rooms.messages import Advice
 from rumpus.rooms.state import Guest
 from rumpus.rooms.views import RoomView
 from rumpus.server import rates
@@ -51,6 +54,13 @@ def address_of(connection: HTTPConnection) -> str:
 def _token(request: Request) -> str:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def _seat(typed: str | None) -> Seat | None:
+    try:
+        return None if typed is None else int(typed)
+    except ValueError:
+        raise Malformed("Must be a whole number.", "seat") from None
 
 
 def routes(host: Host, described: Description, lan_address: str | None) -> APIRouter:
@@ -99,6 +109,11 @@ def routes(host: Host, described: Description, lan_address: str | None) -> APIRo
     async def look(request: Request, code: str) -> Reply:
         """The room as you may see it."""
         return Reply(await host.look(await identify(request), code))
+
+    @router.get("/api/rooms/{code}/hint", **described.route(Advice))
+    async def hint(request: Request, code: str, seat: str | None = None) -> Reply:
+        """What a bot would play for you now, in a game with hints. Nothing changes."""
+        return Reply(await host.hint(await identify(request), code, _seat(seat)))
 
     @router.post("/api/rooms/{code}/commands", **described.route(RoomView, Command))
     async def command(request: Request, code: str) -> Reply:

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from random import SystemRandom
 
 from rumpus.core.errors import NotFound
+from rumpus.core.game import Seat
 from rumpus.core.step import Millis
 from rumpus.rooms.codes import LENGTH, new_code, tidy_code
 from rumpus.rooms.commands import Command, NewRoom, Say
+from rumpus.rooms.messages import Advice
 from rumpus.rooms.room import Room
 from rumpus.rooms.state import Guest
 from rumpus.rooms.views import RoomView
@@ -17,6 +19,7 @@ from rumpus.server.accounts import Accounts
 from rumpus.server.live import LiveRoom
 from rumpus.server.lobby import LONGEST_LOBBY, Listing
 from rumpus.server.refusals import Unauthorized
+from rumpus.server.thinking import Thinkers
 from rumpus.server.watcher import Watcher
 from rumpus.store.errors import Conflict
 from rumpus.store.store import Store
@@ -33,11 +36,13 @@ class Host:
         self.store, self.now = store, now
         self.accounts = Accounts(store)
         self.rates = rates.Rates(rate_limits)
+        self.thinkers = Thinkers()
         self.live: dict[str, LiveRoom] = {}
 
     def stop(self) -> None:
         for live in self.live.values():
             live.stop()
+        self.thinkers.stop()
 
     async def identify(self, token: str, address: str) -> Caller:
         if token and (guest := await self.accounts.find(token)):
@@ -59,6 +64,11 @@ class Host:
     async def look(self, caller: Caller, code: str) -> RoomView:
         async with self._door(caller, code) as code:
             return await self._room(code).look(caller.guest)
+
+    async def hint(self, caller: Caller, code: str, seat: Seat | None) -> Advice:
+        await self.rates.count(rates.HINTS_BY_GUEST, caller.guest.id)
+        async with self._door(caller, code) as code:
+            return await self._room(code).hint(caller.guest, seat)
 
     async def watch(self, caller: Caller, code: str, watcher: Watcher) -> None:
         async with self._door(caller, code) as code:
@@ -99,5 +109,7 @@ class Host:
         if len(code) != LENGTH or not (code.isascii() and code.isalnum()):
             raise NotFound(f"There is no room with that code. A code has {LENGTH} characters.")
         if code not in self.live:
-            self.live[code] = LiveRoom(code, self.store, self.now, lambda: self.live.pop(code))
+            self.live[code] = LiveRoom(
+                code, self.store, self.thinkers, self.now, lambda: self.live.pop(code)
+            )
         return self.live[code]

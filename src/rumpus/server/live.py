@@ -4,18 +4,19 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from random import Random
 
 from rumpus.core.errors import IllegalMove, NotFound, NotInRoom, Refusal
+from rumpus.core.game import Seat
 from rumpus.core.step import Millis
 from rumpus.rooms.commands import Command
-from rumpus.rooms.messages import Dismissed, Problem
+from rumpus.rooms.messages import Advice, Dismissed, Problem
 from rumpus.rooms.presence import Presence
 from rumpus.rooms.room import Room
 from rumpus.rooms.state import Change, Guest, Save
 from rumpus.rooms.views import RoomView, Snapshot
 from rumpus.server.lobby import Listing, listing_of
 from rumpus.server.refusals import EXPECTED, as_refusal, log
+from rumpus.server.thinking import Thinkers
 from rumpus.server.watcher import Watcher
 from rumpus.server.wire import encoded_once
 from rumpus.store.errors import Conflict
@@ -28,13 +29,19 @@ MOST_PAGES_EACH = 20
 
 class LiveRoom:
     def __init__(
-        self, code: str, store: Store, now: Callable[[], Millis], on_empty: Callable[[], object]
+        self,
+        code: str,
+        store: Store,
+        thinkers: Thinkers,
+        now: Callable[[], Millis],
+        on_empty: Callable[[], object],
     ) -> None:
         self.code = code
         self.room: Room | None = None
         """None until it is loaded, and again whenever it may be ahead of the store."""
         self.listing: Listing | None = None
         self._store, self._now, self._on_empty = store, now, on_empty
+        self._thinkers = thinkers
         self._presence = Presence(now())
         self._lock = asyncio.Lock()
         self._callers = 0
@@ -56,6 +63,12 @@ class LiveRoom:
             _require_member(room, guest.id)
             self._presence.touch(guest.id, self._now())
             return Snapshot(room, await self._catch_up(room)).shown_to(guest.id)
+
+    async def hint(self, guest: Guest, seat: Seat | None) -> Advice:
+        async with self._turn() as room:
+            _require_member(room, guest.id)
+            turn = room.hint_turn(guest.id, seat, await self._catch_up(room))
+        return Advice(turn.sight.seat, await self._thinkers.think(turn))
 
     async def watch(self, watcher: Watcher) -> None:
         async with self._turn() as room:
@@ -229,7 +242,7 @@ class LiveRoom:
         async with self._turn() as room:
             turn = room.bot_turn(await self._catch_up(room))
         if turn:
-            move = await asyncio.to_thread(turn.think, Random())
+            move = await self._thinkers.think(turn)
             async with self._turn() as room:
                 if save := room.play_bot(turn, move, await self._catch_up(room)):
                     await self._commit(save)

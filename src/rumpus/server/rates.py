@@ -24,6 +24,7 @@ class Rate:
 
 REQUESTS_BY_GUEST = Rate(parse("3000/minute"), "Too many requests.")
 CHAT_BY_GUEST = Rate(parse("30 per 10 seconds"), "You are chatting too fast.")
+HINTS_BY_GUEST = Rate(parse("120/minute"), "Too many hints.")
 ROOMS_BY_GUEST = Rate(parse("60/minute"), "Too many new rooms.")
 GUESSES_BY_GUEST = Rate(parse("20/minute"), "Too many wrong codes or passcodes.")
 STRANGERS_BY_ADDRESS = Rate(parse("3000/minute"), "Too many requests from your network.")

@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from starlette import status
@@ -11,6 +11,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from rumpus.core.codec import Json, decode
 from rumpus.core.errors import Refusal
 from rumpus.rooms.commands import Command
+from rumpus.rooms.hints import AskHint
 from rumpus.rooms.messages import Dismissed, Pong, Problem, Refused
 from rumpus.server import rates
 from rumpus.server.api import address_of
@@ -86,6 +87,9 @@ async def _answer(host: Host, caller: Caller, code: str, watcher: Watcher, data:
         if (message := parse(data)) == PING:
             await host.rates.count(rates.REQUESTS_BY_GUEST, caller.guest.id)
             watcher.send(Pong(host.now()))
+        elif isinstance(message, dict) and message.get("type") == "hint":
+            asked = decode(AskHint, message)
+            watcher.send(replace(await host.hint(caller, code, asked.seat), reply_to=asked.id))
         else:
             await host.command(caller, code, decode(Command, message), watcher)
     except EXPECTED as error:

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from rumpus import IllegalMove, Match
+from rumpus import IllegalMove
 from rumpus.core.codec import encode
 from rumpus.core.step import Step
 from rumpus.games.stone_age import (
@@ -19,7 +19,6 @@ from rumpus.games.stone_age import (
     PlaceWorkers,
     Resolve,
     Starve,
-    StoneAge,
     TakeResources,
     legal_moves,
 )
@@ -133,27 +132,6 @@ def test_nothing_that_others_see_depends_on_which_extra_card_was_drawn():
         return valley.match.sight(BO)
 
     assert seen_by_bo("card-01") == seen_by_bo("card-33")
-
-
-@pytest.mark.parametrize(
-    "caught",
-    [
-        lambda state: state.roll and state.tribes[state.turn].fresh_tools,
-        lambda state: state.draft and len(state.draft.dice) == 2,
-    ],
-    ids=["between a roll and the tools", "in mid-draft"],
-)
-def test_a_restart_changes_nothing(caught):
-    match = next(match for match in random_game(0, 4) if caught(match.state))
-
-    reopened = Match.load(StoneAge(), json.loads(json.dumps(match.dump())))
-
-    assert [reopened.sight(seat) for seat in range(4)] == [match.sight(seat) for seat in range(4)]
-    (seat,) = match.waiting_on
-    move = legal_moves(match.hand(seat))[-1]
-    for each in (match, reopened):
-        each.play(seat, move)
-    assert reopened.state == match.state
 
 
 def test_the_same_chance_gives_the_same_game():

@@ -20,8 +20,9 @@ export interface Types {
     | Redo
     | Pause
     | Resume;
+  question: AskHint;
   new_room: NewRoom;
-  message: Shown | Refused | Dismissed | Pong;
+  message: Shown | Refused | Dismissed | Advice | Pong;
   credentials: Credentials;
   lobby: Lobby;
 }
@@ -168,6 +169,14 @@ export interface Pause {
 export interface Resume {
   id: string;
   type: "resume";
+}
+/**
+ * With no seat, it is about the sender's first that is due to move.
+ */
+export interface AskHint {
+  id: string;
+  seat?: number | null;
+  type: "hint";
 }
 export interface NewRoom {
   name?: string | null;
@@ -344,6 +353,15 @@ export interface Problem {
 export interface Dismissed {
   error: Problem;
   type: "dismissed";
+}
+/**
+ * The move that a bot would make for that seat. It has not been made.
+ */
+export interface Advice {
+  seat: number;
+  move: unknown;
+  reply_to: string | null;
+  type: "advice";
 }
 export interface Pong {
   time: number;

@@ -25,6 +25,7 @@ class StoneAge(Game[Options, State, Move, View, Hand]):
     seats = range(2, 5)
     types = Types(Options, Move, View, Hand, Event)
     bots = {"easy": bots.easy, "normal": bots.normal, "hard": bots.hard, "random": bots.random}
+    slow_bots = ("easy", "normal", "hard")
     stand_in = "normal"
     bot_pause = range(500, 900)
 

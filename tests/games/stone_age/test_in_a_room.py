@@ -1,0 +1,138 @@
+"""Stone Age as a host runs it: hints, the stand-in, and restarts."""
+
+from random import Random
+
+import pytest
+
+from rumpus import IllegalMove
+from rumpus.core.codec import decode, encode
+from rumpus.core.errors import Forbidden
+from rumpus.games.stone_age import legal_moves
+from rumpus.rooms.commands import Command, NewRoom
+from rumpus.rooms.presence import Presence
+from rumpus.rooms.room import Room
+from rumpus.rooms.state import Change, Guest, RoomState
+from rumpus.rooms.views import Snapshot
+from tests.games.stone_age.valley import NAMES
+
+WATCHER = "Eve"
+
+
+class Night:
+    """Four players and a watcher, whose ids are their names. Every change is kept as JSON."""
+
+    def __init__(self, **options):
+        self.room, save = Room.open("ABCD", Guest("Ada", "Ada"), NewRoom(), 0, Random(0))
+        self.changes = [encode(save.change)]
+        for name in [*NAMES[1:], WATCHER]:
+            self.send(name, type="join")
+        self.send("Ada", type="start", game="stone-age", options=options)
+
+    def send(self, name, **command):
+        command = decode(Command, {"id": str(self.room.seq), **command})
+        self.changes.append(encode(self.room.handle(Guest(name, name), command, 0).change))
+
+    def play(self, seat, move):
+        self.send(NAMES[seat], type="move", move=encode(move))
+
+    def play_until(self, caught):
+        match, rng = self.room.match, Random(0)
+        while not caught(match.state):
+            seat = match.waiting_on[0]
+            self.play(seat, match.game.bots["random"](match.sight(seat), rng))
+
+    def restart(self):
+        state = decode(RoomState, encode(self.room.state))
+        self.room = Room.restore(state, decode(tuple[Change, ...], self.changes), Presence(0))
+
+    def seen_by(self, name):
+        return encode(Snapshot(self.room, 0).shown_to(name))
+
+
+def test_a_hint_is_the_hard_bots_move_and_changes_nothing():
+    night = Night(hints=True)
+    before = night.seen_by("Ada")
+
+    turn = night.room.hint_turn("Ada", None, 0)
+
+    assert (turn.level, turn.sight) == ("hard", night.room.match.sight(0))
+    assert turn.think(Random()) in legal_moves(turn.sight.hand)
+    assert night.seen_by("Ada") == before
+
+
+@pytest.mark.parametrize(
+    ("hints", "asker", "seat", "refusal", "because"),
+    [
+        (False, "Ada", None, Forbidden, "without hints"),
+        (True, "Bo", None, IllegalMove, "not your turn"),
+        (True, "Bo", 0, Forbidden, "not your seat"),
+        (True, "Ada", 9, Forbidden, "not your seat"),
+        (True, WATCHER, None, Forbidden, "watching"),
+    ],
+)
+def test_a_hint_is_for_ones_own_turn_where_the_host_allows(hints, asker, seat, refusal, because):
+    with pytest.raises(refusal, match=because):
+        Night(hints=hints).room.hint_turn(asker, seat, 0)
+
+
+def test_there_is_no_hint_without_a_game():
+    night = Night(hints=True)
+    night.send("Ada", type="end")
+
+    with pytest.raises(IllegalMove, match="No game"):
+        night.room.hint_turn("Ada", None, 0)
+
+
+def test_a_bot_makes_the_placement_of_a_player_whose_time_ran_out_and_no_more():
+    room = Night(turn_limit=10).room
+    assert room.tick(9_999) is None
+    assert room.bot_turn(9_999) is None
+
+    assert room.tick(10_000)
+    turn = room.bot_turn(11_000)
+    room.play_bot(turn, turn.think(Random(0)), 11_000)
+
+    assert (turn.level, turn.sight.seat) == ("normal", 0)
+    assert room.match.waiting_on == (1,)
+    assert room.bot_turn(20_000) is None
+
+
+@pytest.mark.parametrize(
+    "caught",
+    [
+        lambda state: state.roll and state.tribes[state.turn].fresh_tools,
+        lambda state: state.draft and len(state.draft.dice) == 2,
+    ],
+    ids=["between a roll and the tools", "in mid-draft"],
+)
+def test_a_restart_changes_nothing(caught):
+    night = Night()
+    night.play_until(caught)
+    before = [night.seen_by(name) for name in [*NAMES, WATCHER]]
+    unbroken = night.room.match
+
+    night.restart()
+
+    assert night.room.tick(0) is None
+    assert [night.seen_by(name) for name in [*NAMES, WATCHER]] == before
+    (seat,) = unbroken.waiting_on
+    move = legal_moves(unbroken.hand(seat))[-1]
+    night.play(seat, move)
+    unbroken.play(seat, move)
+    assert night.room.match.state == unbroken.state
+
+
+def test_nobody_is_shown_a_card_that_they_have_not_seen():
+    night = Night()
+    night.play_until(lambda state: any(tribe.extra_card for tribe in state.tribes))
+    state = night.room.match.state
+    holder, extra = next(
+        (name, tribe.extra_card.id)
+        for name, tribe in zip(NAMES, state.tribes, strict=True)
+        if tribe.extra_card
+    )
+
+    for name in [*NAMES, WATCHER]:
+        shown = str(night.seen_by(name))
+        secrets = [each for each in (extra, *state.deck, *state.tiles) if each in shown]
+        assert secrets == ([extra] if name == holder else [])

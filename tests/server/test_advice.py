@@ -1,0 +1,62 @@
+import json
+
+import httpx
+import pytest
+from websockets.sync.client import connect
+
+from tests.serving import PATIENCE, Server
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data")) as running:
+        yield running
+
+
+@pytest.fixture
+def ada(server):
+    """Ada's client, with paths inside her room, where she is to move against a hard bot."""
+    with httpx.Client(base_url=server.url, timeout=PATIENCE, trust_env=False) as client:
+        client.token = client.post("/api/guests", json={"name": "Ada"}).json()["token"]
+        client.headers["authorization"] = f"Bearer {client.token}"
+        client.base_url = f"{server.url}/api/rooms/{client.post('/api/rooms').json()['code']}"
+        start = {"type": "start", "game": "stone-age", "options": {"hints": True}, "bots": ["hard"]}
+        client.seq = client.post("commands", json={"id": "start", **start}).json()["seq"]
+        yield client
+
+
+def test_a_hint_by_http_stores_nothing_and_can_be_played(ada):
+    advice = ada.get("hint").json()
+
+    played = ada.post("commands", json={"id": "1", "type": "move", "move": advice["move"]})
+
+    assert advice["seat"] == 0
+    assert played.json()["seq"] == ada.seq + 1
+
+
+@pytest.mark.parametrize(("seat", "status"), [("0", 200), ("1", 403), ("-1", 403), ("one", 422)])
+def test_a_hint_by_http_is_for_ones_own_seat(ada, seat, status):
+    assert ada.get("hint", params={"seat": seat}).status_code == status
+
+
+def test_a_hint_on_the_socket_is_answered_there(ada):
+    with connect(f"{ada.base_url.copy_with(scheme='ws')}socket", proxy=None) as socket:
+
+        def answer(**message):
+            socket.send(json.dumps(message))
+            return json.loads(socket.recv(PATIENCE))
+
+        answer(type="hello", token=ada.token)
+        advice = answer(id="a", type="hint")
+        refusal = answer(id="b", type="hint", seat=1)
+
+    assert advice == {**ada.get("hint").json(), "type": "advice", "reply_to": "a"}
+    assert (refusal["reply_to"], refusal["error"]["code"]) == ("b", "forbidden")
+
+
+def test_hints_have_a_rate_of_their_own(ada):
+    # The count starts afresh each minute, which may fall in the middle of this.
+    statuses = (ada.get("hint", params={"seat": 1}).status_code for _ in range(250))
+
+    assert 429 in statuses
+    assert ada.post("commands", json={"id": "1", "type": "pause"}).status_code == 200

@@ -1,0 +1,385 @@
+// Made by scripts/generate_types.py from the Python source. Do not edit.
+
+export interface Types {
+  options: Options;
+  move:
+    | Pot
+    | EndVisit
+    | Foul
+    | PlayFirst
+    | FreeBall
+    | PlayAgain
+    | Replace
+    | Concede
+    | Claim
+    | Rerack
+    | SetOrder
+    | NextFrame
+    | Finish;
+  view: View;
+  hand: Hand;
+  event: Potted | Milestone | VisitEnded | Fouled | Called | Warned | Respotted | FrameWon | MatchWon;
+}
+export interface Options {
+  reds: 6 | 10 | 15;
+  best_of: number;
+  /**
+   * The even seats against the odd, for four or six players.
+   */
+  teams: boolean;
+  /**
+   * By side, the points with which it starts each frame.
+   *
+   * @maxItems 8
+   */
+  handicaps: number[];
+  /**
+   * Whether play goes on once the match is decided.
+   */
+  all_frames: boolean;
+}
+export interface Pot {
+  ball: "red" | "yellow" | "green" | "brown" | "blue" | "pink" | "black";
+  /**
+   * How many balls on fell with it: more reds, or what a free ball stood in for.
+   */
+  extra?: number;
+  type: "pot";
+}
+/**
+ * A fair stroke that pots nothing.
+ */
+export interface EndVisit {
+  type: "end_visit";
+}
+export interface Foul {
+  /**
+   * The dearest ball involved. After a red, the colour nominated is one of them.
+   */
+  ball?: ("white" | "red" | "yellow" | "green" | "brown" | "blue" | "pink" | "black") | null;
+  /**
+   * The referee's own valuation, in place of the ball's.
+   */
+  points?: number | null;
+  miss?: ("miss" | "clear_miss") | null;
+  reds_lost?: number;
+  type: "foul";
+}
+/**
+ * Who plays first at a re-spotted black.
+ */
+export interface PlayFirst {
+  seat: number;
+  type: "first";
+}
+export interface FreeBall {
+  type: "free_ball";
+}
+/**
+ * The offender plays from where the balls lie.
+ */
+export interface PlayAgain {
+  type: "again";
+}
+/**
+ * The balls go back, and the offender plays the stroke over.
+ */
+export interface Replace {
+  type: "replace";
+}
+export interface Concede {
+  type: "concede";
+}
+export interface Claim {
+  type: "claim";
+}
+export interface Rerack {
+  type: "rerack";
+}
+/**
+ * The first seat named breaks. Those left out follow in set-up order; teams alternate.
+ */
+export interface SetOrder {
+  /**
+   * @maxItems 8
+   */
+  seats: number[];
+  type: "order";
+}
+export interface NextFrame {
+  type: "next_frame";
+}
+/**
+ * End the match on the frames played so far.
+ */
+export interface Finish {
+  type: "finish";
+}
+export interface View {
+  options: Options;
+  mode: "head_to_head" | "teams" | "free_for_all";
+  sides: number[][];
+  handicaps: number[];
+  /**
+   * The play time at which the view was made, to set against `began_at`.
+   */
+  now: number;
+  frames_won: number[];
+  decided: boolean;
+  frame: Board;
+  finished: Glance[];
+  /**
+   * Empty except between two frames.
+   */
+  next_order: number[];
+  choices: Choices;
+  /**
+   * Empty in play; the last one between two frames, and all once the match is over.
+   */
+  frame_reports: FrameReport[];
+  match_report: MatchReport | null;
+}
+/**
+ * The frame in play, or the one that has just ended.
+ */
+export interface Board {
+  number: number;
+  phase: "play" | "toss" | "over";
+  began_at: number;
+  order: number[];
+  scores: number[];
+  striker: number | null;
+  next_up: number | null;
+  on: ("colour" | "red" | "yellow" | "green" | "brown" | "blue" | "pink" | "black") | null;
+  free_ball: boolean;
+  reds_left: number;
+  colours_left: ("red" | "yellow" | "green" | "brown" | "blue" | "pink" | "black")[];
+  potted: Break;
+  /**
+   * By seat, the break in progress included.
+   */
+  best_breaks: number[];
+  last_visit: Visit | null;
+  remaining: number;
+  /**
+   * Of the sides that are still in. None while the lead is shared.
+   */
+  leader: number | null;
+  lead: number;
+  /**
+   * What the side that is behind requires. None on the last black, or in a free-for-all.
+   */
+  snookers: number | null;
+  cannot_win: number[];
+  /**
+   * How many of the three that lose the frame the striker has made.
+   */
+  misses: number;
+  warned: boolean;
+  /**
+   * Empty unless it has been re-spotted.
+   */
+  playing_for_black: number[];
+  out: number[];
+  winner: number | null;
+  notation: string;
+  notation_flags: string;
+}
+export interface Break {
+  balls: ("red" | "yellow" | "green" | "brown" | "blue" | "pink" | "black")[];
+  points: number;
+  /**
+   * Whether the first of the balls was a free ball.
+   */
+  free_ball: boolean;
+}
+export interface Visit {
+  seat: number;
+  potted: Break;
+  ending: "no_pot" | "foul" | "cleared" | "claim" | "concession";
+  penalty: Penalty | null;
+  /**
+   * By side, once the visit was over: one point of the frame's chart.
+   */
+  scores: number[];
+  ended_at: number;
+}
+export interface Penalty {
+  points: number;
+  ball: ("white" | "red" | "yellow" | "green" | "brown" | "blue" | "pink" | "black") | null;
+  miss: ("miss" | "clear_miss") | null;
+  reds_lost: number;
+}
+/**
+ * A finished frame in one line.
+ */
+export interface Glance {
+  scores: number[];
+  winner: number | null;
+  best_break: number;
+  by: number | null;
+}
+export interface Choices {
+  pots: PotChoice[];
+  fouls: FoulChoice[];
+  /**
+   * The values that the referee may give a foul by hand.
+   */
+  foul_points: number[];
+  /**
+   * The values of foul with which a miss is not normally called: warn, but allow it.
+   */
+  unusual_misses: number[];
+  most_reds_lost: number;
+  /**
+   * The legal moves that are no more than their type.
+   */
+  moves: ("end_visit" | "free_ball" | "again" | "replace" | "concede" | "claim" | "rerack" | "next_frame" | "finish")[];
+  /**
+   * Who may be named to play the re-spotted black.
+   */
+  first: number[];
+  /**
+   * Whether the breaker and the order can be changed.
+   */
+  order: boolean;
+}
+export interface PotChoice {
+  ball: "red" | "yellow" | "green" | "brown" | "blue" | "pink" | "black";
+  points: number;
+  free_ball: boolean;
+  most_extra: number;
+}
+/**
+ * What a foul that involved this ball would cost now.
+ */
+export interface FoulChoice {
+  ball: "white" | "red" | "yellow" | "green" | "brown" | "blue" | "pink" | "black";
+  points: number;
+}
+export interface FrameReport {
+  number: number;
+  winner: number | null;
+  ending: ("black" | "respotted_black" | "claim" | "concession" | "three_misses") | null;
+  scores: number[];
+  places: number[];
+  order: number[];
+  began_at: number;
+  duration: number;
+  players: Tally[];
+  visits: Visit[];
+  notation: string;
+  notation_flags: string;
+}
+/**
+ * What one player did in a frame, or in a match.
+ */
+export interface Tally {
+  /**
+   * Potted. Penalties and handicaps belong to the side.
+   */
+  points: number;
+  visits: number;
+  best_break: number;
+  /**
+   * Every one, in the order in which they were made.
+   */
+  breaks: number[];
+  /**
+   * Breaks of 50 to 99.
+   */
+  fifties: number;
+  centuries: number;
+  reds: number;
+  colours: number;
+  pots: {
+    [k: string]: number;
+  };
+  fouls: number;
+  /**
+   * A foul that was recorded without a ball is in `fouls` alone.
+   */
+  fouls_by_ball: {
+    [k: string]: number;
+  };
+  given_away: number;
+  time: number;
+}
+export interface MatchReport {
+  /**
+   * More than one is a draw.
+   */
+  winners: number[];
+  /**
+   * By side, its frames' scores added up.
+   */
+  points: number[];
+  duration: number;
+  players: Tally[];
+}
+/**
+ * Nothing is secret and any seat may score, so the choices are in the view.
+ */
+export interface Hand {}
+export interface Potted {
+  seat: number;
+  balls: ("red" | "yellow" | "green" | "brown" | "blue" | "pink" | "black")[];
+  points: number;
+  type: "potted";
+}
+/**
+ * The break has just reached or passed 50, or 100.
+ */
+export interface Milestone {
+  seat: number;
+  points: number;
+  type: "milestone";
+}
+/**
+ * A fair stroke potted nothing. `points` is the break that it ended.
+ */
+export interface VisitEnded {
+  seat: number;
+  points: number;
+  type: "visit_ended";
+}
+export interface Fouled {
+  seat: number;
+  points: number;
+  miss: ("miss" | "clear_miss") | null;
+  type: "fouled";
+}
+/**
+ * `seat` was the striker when the call was made.
+ */
+export interface Called {
+  seat: number;
+  call: "free_ball" | "again" | "replace" | "concede" | "claim" | "rerack";
+  type: "called";
+}
+/**
+ * One more miss loses the frame.
+ */
+export interface Warned {
+  seat: number;
+  type: "warned";
+}
+export interface Respotted {
+  type: "respotted";
+}
+export interface FrameWon {
+  side: number;
+  ending: "black" | "respotted_black" | "claim" | "concession" | "three_misses";
+  type: "frame_won";
+}
+/**
+ * More than one side is a draw.
+ */
+export interface MatchWon {
+  sides: number[];
+  type: "match_won";
+}
+
+export const FACTS = {"id": "snooker", "title": "Snooker", "fewest": 2, "most": 8};
+
+export const DEFAULTS: Types["options"] = {"reds": 15, "best_of": 1, "teams": false, "handicaps": [], "all_frames": false};
