@@ -56,7 +56,9 @@ def _read_json(file: BinaryIO) -> Json:
     except UnicodeDecodeError:
         text = data.decode("cp1252", "replace")
     try:
-        parsed = json.loads(text.replace("\xa0", " "), object_pairs_hook=_without_repeats)
+        parsed = json.loads(
+            text.replace("\xa0", " "), object_pairs_hook=_without_repeats, parse_float=_number
+        )
     except json.JSONDecodeError as fault:
         where = f"line {fault.lineno}, column {fault.colno}"
         raise Malformed(f"The file is not valid JSON at {where}: {fault.msg}.") from None
@@ -64,7 +66,15 @@ def _read_json(file: BinaryIO) -> Json:
         raise Malformed("The file holds a number too long, or lists too deep, to read.") from None
     if not isinstance(parsed, dict):
         raise Malformed('The file must hold one object, such as {"players": [...]}.')
+    if isinstance(rules := parsed.get("rules"), str):
+        parsed["rules"] = rules.strip().lower()
     return parsed
+
+
+def _number(typed: str) -> int | float:
+    """A spreadsheet writes 61 as 61.0."""
+    number = float(typed)
+    return int(number) if number.is_integer() else number
 
 
 def _without_repeats(pairs: list[tuple[str, Json]]) -> dict[str, Json]:

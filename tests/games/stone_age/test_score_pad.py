@@ -50,8 +50,9 @@ def test_the_table_shows_names_as_typed_and_says_how_a_tie_was_settled(score):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
 def test_a_file_reads_the_same_however_it_was_saved(score, encoding):
-    typed = ZOE | {"name": " Zoë ", "cards": ["Card-00 ", "card-17"]}
-    text = json.dumps({"players": [typed]}, indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    typed = ZOE | {"name": " Zoë ", "score": 61.0, "cards": ["Card-00 ", "card-17"]}
+    pad = {"rules": "Published ", "players": [typed]}
+    text = json.dumps(pad, indent=2, ensure_ascii=False).replace("\n", "\r\n")
 
     assert score(text.encode(encoding), "--json") == score({"players": [ZOE]}, "--json")
 
@@ -63,6 +64,7 @@ def test_a_file_reads_the_same_however_it_was_saved(score, encoding):
         ({"cards": ["card-17"]}, "card-17 is listed twice: Zoë already has it"),
         ({"cards": ["card-01", "card-01"]}, "card-01 is listed twice"),
         ({"workers": 11}, "players.1.workers: Must be from 5 to 10"),
+        ({"score": 61.5}, "players.1.score: Must be a whole number"),
         ({"food_production": 11}, "food_production"),
         ({"tools": [5]}, "players.1.tools.0"),
         ({"tools": [1, 1, 1, 1]}, "at most 3"),
