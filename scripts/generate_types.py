@@ -8,6 +8,11 @@ from typing import Any
 from rumpus.catalog import GAME_IDS, find_game
 from rumpus.core.codec import decode, encode
 from rumpus.core.game import AnyGame
+from rumpus.games.stone_age.board import DIE_REWARDS
+from rumpus.games.stone_age.buildings import BUILDINGS
+from rumpus.games.stone_age.cards import CARDS
+from rumpus.games.stone_age.score_pad import Pad, PadScores
+from rumpus.games.stone_age.view import Die
 from rumpus.rooms import codes
 from rumpus.rooms.commands import Command, NewRoom
 from rumpus.rooms.feed import FEED_LENGTH
@@ -19,6 +24,18 @@ from rumpus.server.schemas import READ, SENT, Direction, Schema, schemas_for
 WEB = Path(__file__).parent.parent / "web"
 GENERATED = WEB / "src" / "generated"
 BANNER = "// Made by scripts/generate_types.py from the Python source. Do not edit.\n\n"
+
+# What a game's screens need beyond the types that every game has.
+MORE_SHAPES: dict[str, dict[str, tuple[Any, Direction]]] = {
+    "stone-age": {"pad": (Pad, READ), "pad_scores": (PadScores, SENT)},
+}
+MORE_CONSTANTS: dict[str, dict[str, object]] = {
+    "stone-age": {
+        "CARDS: Record<string, Card>": encode(CARDS),
+        "BUILDINGS: Record<string, Building>": encode(BUILDINGS),
+        "DRAFT_DICE: Die[]": encode([Die(face, reward) for face, reward in DIE_REWARDS.items()]),
+    },
+}
 
 
 def generate() -> dict[str, str]:
@@ -40,11 +57,12 @@ def generate() -> dict[str, str]:
         }
     }
     for game in map(find_game, GAME_IDS):
-        shapes = vars(game.types).items()
-        schemas[game.id] = _schema({k: (v, READ if k == "move" else SENT) for k, v in shapes})
+        shapes = {k: (v, READ if k == "move" else SENT) for k, v in vars(game.types).items()}
+        schemas[game.id] = _schema(shapes | MORE_SHAPES.get(game.id, {}))
         constants[game.id] = {
             "FACTS": _facts(game),
             'DEFAULTS: Types["options"]': encode(decode(game.types.options, {})),
+            **MORE_CONSTANTS.get(game.id, {}),
         }
     return {
         f"{name}.ts": BANNER + types + _exports(constants[name])

@@ -1,13 +1,17 @@
+from contextlib import suppress
+from itertools import product
+
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rumpus import Malformed
+from rumpus import IllegalMove, Malformed
 from rumpus.games.stone_age import Buy, Collect, Decline, Feed, PickDie, Resolve, TakeResources
 from rumpus.games.stone_age.board import RESOURCES, worth
 from rumpus.games.stone_age.buildings import BUILDINGS
 from rumpus.games.stone_age.cards import PRICES
-from rumpus.games.stone_age.costs import cheapest, dearest, payments
+from rumpus.games.stone_age.costs import can_pay, checked, payments, pieces
+from rumpus.games.stone_age.hand import Payment
 from tests.games.stone_age.valley import ADA, BO, CY, Valley
 
 
@@ -63,17 +67,32 @@ def test_food_inventions_debts_and_fractions_buy_nothing(place, payment):
     valley.refuses(Buy(place, payment), "Only whole pieces")
 
 
-@given(st.fixed_dictionaries(dict.fromkeys(RESOURCES, st.integers(0, 5))))
-def test_the_payments_suggested_are_the_cheapest_and_dearest_there_are(held):
-    for cost in (*PRICES, *(tile.cost for tile in BUILDINGS.values())):
-        every = sorted(payments(cost, held), key=worth)
-        suggested = [cheapest(cost, held), dearest(cost, held)]
+def accepted(cost, held):
+    for counts in product(*(range(held[kind] + 1) for kind in RESOURCES)):
+        with suppress(IllegalMove):
+            yield checked(dict(zip(RESOURCES, counts, strict=True)), cost, held)
 
-        if every:
-            assert all(bag in every for bag in suggested)
-            assert list(map(worth, suggested)) == [worth(every[0]), worth(every[-1])]
-        else:
-            assert suggested == [None, None]
+
+@settings(max_examples=25, deadline=None)
+@given(st.fixed_dictionaries(dict.fromkeys(RESOURCES, st.integers(0, 5))))
+def test_the_payments_listed_are_those_accepted_from_the_cheapest_on(held):
+    for cost in (pieces(0), *PRICES, *(tile.cost for tile in BUILDINGS.values())):
+        every = sorted(accepted(cost, held), key=worth)
+
+        assert payments(cost, held) == every
+        assert can_pay(cost, held) == bool(every)
+
+
+def test_an_offer_says_what_each_payment_would_score():
+    valley = Valley().lay_tile("var-01").stand("building_0", "civCard_0").give(wood=1, gold=1)
+    tile, card = valley.hand.offers
+
+    assert [(each.resources, each.points) for each in tile.payments] == [
+        ({"wood": 1}, 3),
+        ({"gold": 1}, 6),
+        ({"wood": 1, "gold": 1}, 9),
+    ]
+    assert card.payments == (Payment({"wood": 1}, 0), Payment({"gold": 1}, 0))
 
 
 def test_a_legacy_payment_goes_back_to_the_supply():
@@ -182,7 +201,7 @@ def test_the_two_free_resources_can_be_kept_for_a_later_round_and_taken_once():
     valley.refuses(TakeResources({"gold": 1}), "exactly 2")
     valley.play(TakeResources({"gold": 1, "stone": 1}))
 
-    assert valley.hand.resources == {"wood": 0, "brick": 0, "stone": 1, "gold": 1}
+    assert valley.ada.resources == {"wood": 0, "brick": 0, "stone": 1, "gold": 1}
     valley.refuses(TakeResources({"gold": 2}), "no card")
 
 
@@ -204,7 +223,7 @@ def test_the_extra_card_counts_for_its_bottom_alone():
     valley.buy_card("card-03", ["card-01"])
 
     assert (valley.ada.food, valley.hand.extra_card.id) == (12, "card-01")
-    assert (valley.view.tribes[ADA].standing, valley.hand.standing) == (1, 4)
+    assert (valley.view.tribes[ADA].standing, valley.hand.standing.total) == (1, 4)
 
 
 def test_an_empty_deck_gives_no_extra_card():

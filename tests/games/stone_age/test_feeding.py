@@ -1,7 +1,7 @@
 import pytest
 
 from rumpus.games.stone_age import Feed, Starve
-from rumpus.games.stone_age.hand import Meal
+from rumpus.games.stone_age.hand import Meal, Payment
 from tests.games.stone_age.valley import ADA, BO, Valley
 
 
@@ -30,7 +30,8 @@ def test_a_tribe_with_enough_food_must_eat_it():
 
 def test_resources_cover_the_gap_one_for_one():
     valley = with_food(3, wood=1, gold=2)
-    assert valley.hand.meal == Meal(food=3, gap=2, cheapest={"wood": 1, "gold": 1}, penalty=10)
+    covers = (Payment({"wood": 1, "gold": 1}), Payment({"gold": 2}))
+    assert valley.hand.meal == Meal(food=3, gap=2, payments=covers, penalty=10)
 
     valley.play(Feed({"gold": 2}))
 

@@ -14,12 +14,13 @@ from rumpus.games.stone_age.board import (
     VILLAGE,
     Bag,
     Place,
+    worth,
 )
 from rumpus.games.stone_age.buying import cost_at
-from rumpus.games.stone_age.costs import Cost, can_pay, cheapest, dearest, payments, pieces
+from rumpus.games.stone_age.costs import Cost, can_pay, payments, pieces
 from rumpus.games.stone_age.feeding import PENALTY, food_gap
 from rumpus.games.stone_age.gathering import expected_tenths, yield_of
-from rumpus.games.stone_age.hand import Boost, Hand, Meal, Offer, Opening, Pick, ToolChoice
+from rumpus.games.stone_age.hand import Boost, Hand, Meal, Offer, Opening, Payment, Pick, ToolChoice
 from rumpus.games.stone_age.moves import (
     Buy,
     Collect,
@@ -47,7 +48,6 @@ def hand_of(state: State, seat: Seat) -> Hand:
         extra_card=tribe.extra_card,
         standing=standing(state, tribe, with_secret=True),
         food_gap=_coming_gap(state, seat),
-        resources=dict(tribe.resources),
         openings=tuple(_openings(state, tribe)) if due and state.phase == "placement" else (),
         resolvable=tuple(place for place in places if place in GROUNDS or place in VILLAGE),
         offers=tuple(_offers(state, tribe, places)),
@@ -56,7 +56,7 @@ def hand_of(state: State, seat: Seat) -> Hand:
         meal=_meal(tribe) if due and state.phase == "feeding" else None,
         free_resources=tribe.free_resources if due else 0,
     )
-    only_move = _only_move(hand) if due else None
+    only_move = _only_move(hand, tribe.resources) if due else None
     return replace(hand, only_move=only_move) if only_move else hand
 
 
@@ -66,20 +66,20 @@ def legal_moves(hand: Hand) -> list[Move]:
     for opening in hand.openings:
         moves += [PlaceWorkers(opening.place, n) for n in range(opening.least, opening.most + 1)]
     for offer in hand.offers:
-        moves += [Buy(offer.place, bag) for bag in payments(offer.cost, hand.resources)]
+        moves += [Buy(offer.place, payment.resources) for payment in offer.payments]
         moves.append(Decline(offer.place))
     if hand.tools:
         moves += _collects(hand.tools.tiles, hand.tools.one_use)
     moves += [PickDie(pick.face) for pick in hand.picks]
     if hand.meal:
-        moves += map(Feed, payments(pieces(hand.meal.gap), hand.resources))
+        moves += [Feed(payment.resources) for payment in hand.meal.payments]
         moves += [Starve()] if hand.meal.gap else []
     if hand.free_resources:
         moves += map(TakeResources, free_choices(hand.free_resources))
     return moves
 
 
-def free_choices(count: int) -> Iterator[Bag]:
+def free_choices(count: int) -> list[Bag]:
     return payments(pieces(count), dict.fromkeys(RESOURCES, count))
 
 
@@ -125,8 +125,9 @@ def _ground(state: State, tribe: Tribe, place: Place, fit: range) -> Opening:
 def _offers(state: State, tribe: Tribe, places: Sequence[Place]) -> Iterator[Offer]:
     for place in places:
         if cost := cost_at(state, place):
-            best = dearest(cost, tribe.resources) if place in STACKS else None
-            yield Offer(place, cost, cheapest(cost, tribe.resources), best)
+            scores = place in STACKS
+            ways = [Payment(bag, scores * worth(bag)) for bag in payments(cost, tribe.resources)]
+            yield Offer(place, cost, tuple(ways))
 
 
 def _tool_choice(state: State, tribe: Tribe, roll: Roll) -> ToolChoice:
@@ -161,8 +162,8 @@ def _picks(state: State, tribe: Tribe, dice: list[int]) -> tuple[Pick, ...]:
 
 def _meal(tribe: Tribe) -> Meal:
     gap = food_gap(tribe)
-    cover = cheapest(pieces(gap), tribe.resources)
-    return Meal(tribe.workers - gap, gap, cover, PENALTY if gap else None)
+    covers = tuple(map(Payment, payments(pieces(gap), tribe.resources)))
+    return Meal(tribe.workers - gap, gap, covers, PENALTY if gap else None)
 
 
 def _within_reach(cost: Cost, held: Bag, free: int) -> bool:
@@ -175,7 +176,7 @@ def _within_reach(cost: Cost, held: Bag, free: int) -> bool:
     )
 
 
-def _only_move(hand: Hand) -> Move | None:
+def _only_move(hand: Hand, held: Bag) -> Move | None:
     """Free resources keep, so they make a choice only where they would help to pay."""
     if len(hand.openings) == 1 and (opening := hand.openings[0]).least == opening.most:
         return PlaceWorkers(opening.place, opening.most)
@@ -185,18 +186,18 @@ def _only_move(hand: Hand) -> Move | None:
         return PickDie(hand.picks[0].face)
     if hand.meal and not hand.meal.gap:
         return Feed()
-    if hand.meal and hand.meal.gap > sum(hand.resources.values()) + hand.free_resources:
+    if hand.meal and hand.meal.gap > sum(held.values()) + hand.free_resources:
         return Starve()
-    return _only_visit(hand)
+    return _only_visit(hand, held)
 
 
-def _only_visit(hand: Hand) -> Move | None:
+def _only_visit(hand: Hand, held: Bag) -> Move | None:
     """Nothing is gained by putting off a village place, nor by dwelling on what cannot be paid."""
     for place in hand.resolvable:
         if place in VILLAGE or (len(hand.resolvable) == 1 and not hand.offers):
             return Resolve(place)
     if hand.resolvable or not hand.offers:
         return None
-    if any(_within_reach(offer.cost, hand.resources, hand.free_resources) for offer in hand.offers):
+    if any(_within_reach(offer.cost, held, hand.free_resources) for offer in hand.offers):
         return None
     return Decline(hand.offers[0].place)

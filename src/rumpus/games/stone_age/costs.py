@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations, product
 
 from rumpus.core.errors import IllegalMove
 from rumpus.games.stone_age.board import RESOURCES, Bag, Resource, worth
@@ -53,45 +52,29 @@ def checked(offered: Bag, cost: Cost, held: Bag | None = None) -> Bag:
 
 
 def can_pay(cost: Cost, held: Bag) -> bool:
-    return cheapest(cost, held) is not None
-
-
-def cheapest(cost: Cost, held: Bag) -> Bag | None:
-    return min(_greedy(cost, held, cost.least, RESOURCES), key=worth, default=None)
-
-
-def dearest(cost: Cost, held: Bag) -> Bag | None:
-    count = max(cost.least, min(cost.most, sum(held.values())))
-    return max(_greedy(cost, held, count, RESOURCES[::-1]), key=worth, default=None)
-
-
-def payments(cost: Cost, held: Bag) -> Iterator[Bag]:
-    """Every way of paying."""
-    for counts in product(*(range(min(held[kind], cost.most) + 1) for kind in RESOURCES)):
-        if cost.least <= sum(counts) <= cost.most:
-            bag = {kind: count for kind, count in zip(RESOURCES, counts, strict=True) if count}
-            if cost.kinds in (None, len(bag)) and cost.exactly in (None, bag):
-                yield bag
-
-
-def _greedy(cost: Cost, held: Bag, count: int, order: tuple[Resource, ...]) -> Iterator[Bag]:
-    """For each choice of kinds, the payment that draws most on the first in `order`."""
     if cost.exactly:
-        if all(held[kind] >= needed for kind, needed in cost.exactly.items()):
-            yield dict(cost.exactly)
+        return all(held[kind] >= count for kind, count in cost.exactly.items())
+    piles = sorted(held.values(), reverse=True)[: cost.kinds]
+    return sum(piles) >= cost.least and (not cost.kinds or piles[-1] > 0)
+
+
+def payments(cost: Cost, held: Bag) -> list[Bag]:
+    """Every way of paying, from the cheapest to the dearest."""
+    if cost.exactly:
+        return [dict(cost.exactly)] if can_pay(cost, held) else []
+    bags = _handfuls(cost.least, cost.most, held, RESOURCES)
+    return sorted([bag for bag in bags if cost.kinds in (None, len(bag))], key=worth)
+
+
+def _handfuls(least: int, most: int, held: Bag, kinds: tuple[Resource, ...]) -> Iterator[Bag]:
+    if not kinds:
+        yield {}
         return
-    owned = [kind for kind in order if held[kind]]
-    one_each = 1 if cost.kinds else 0
-    for kinds in combinations(owned, cost.kinds or len(owned)):
-        bag: Bag = {}
-        due = count - one_each * len(kinds)
-        for kind in kinds:
-            more = min(due, held[kind] - one_each)
-            due -= more
-            if more or one_each:
-                bag[kind] = more + one_each
-        if not due:
-            yield bag
+    kind, others = kinds[0], kinds[1:]
+    needed = least - sum([held[other] for other in others])
+    for count in range(max(0, needed), min(held[kind], most) + 1):
+        for rest in _handfuls(least - count, most - count, held, others):
+            yield {kind: count, **rest} if count else rest
 
 
 def _counted(count: int, noun: str) -> str:

@@ -7,6 +7,7 @@ from rumpus.games.stone_age.board import Bag, Place
 from rumpus.games.stone_age.cards import Card
 from rumpus.games.stone_age.costs import Cost
 from rumpus.games.stone_age.moves import Collect, Move
+from rumpus.games.stone_age.scoring import Breakdown
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,15 +44,20 @@ class ToolChoice:
 
 
 @dataclass(frozen=True, slots=True)
+class Payment:
+    resources: Bag
+    points: int = 0
+    """What it scores, which only a building does."""
+
+
+@dataclass(frozen=True, slots=True)
 class Offer:
-    """A card or building to buy or decline. Any payment that meets `cost` will do."""
+    """A card or building to buy or decline."""
 
     place: Place
     cost: Cost
-    cheapest: Bag | None
-    """None if the tribe cannot pay as things stand."""
-    dearest: Bag | None
-    """For a building, the payment that scores most."""
+    payments: tuple[Payment, ...]
+    """Every legal one, from the cheapest. Empty if the tribe cannot pay as things stand."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,8 +74,8 @@ class Meal:
     food: int
     """How much is eaten, either way."""
     gap: int
-    cheapest: Bag | None
-    """None if the tribe has too few resources."""
+    payments: tuple[Payment, ...]
+    """Every way to cover the gap, from the cheapest. Empty if the tribe has too few resources."""
     penalty: int | None
     """None if there is no gap, and so no starving."""
 
@@ -77,12 +83,10 @@ class Meal:
 @dataclass(frozen=True, slots=True)
 class Hand:
     extra_card: Card | None
-    standing: int
-    """This seat's total if the game ended now, its extra card included."""
+    standing: Breakdown
+    """This seat's score if the game ended now, its extra card included."""
     food_gap: int
     """How short the tribe would be at this round's feeding, if it gathered no more."""
-    resources: Bag
-    """What payments can be made from."""
     openings: tuple[Opening, ...] = ()
     resolvable: tuple[Place, ...] = ()
     offers: tuple[Offer, ...] = ()

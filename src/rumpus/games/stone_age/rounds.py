@@ -9,7 +9,7 @@ from rumpus.games.stone_age.cards import CARDS, PRICES
 from rumpus.games.stone_age.events import EndCause, Ended, RoundBegan
 from rumpus.games.stone_age.options import Options
 from rumpus.games.stone_age.placement import closed_place
-from rumpus.games.stone_age.scoring import Estate, break_down, rank_estates
+from rumpus.games.stone_age.scoring import Breakdown, Estate, break_down, rank_estates
 from rumpus.games.stone_age.state import Ending, State, Tribe
 from rumpus.games.stone_age.timing import wind_clocks
 
@@ -34,7 +34,7 @@ def end_round(state: State, step: Step) -> None:
     if cause := end_cause(state):
         _end_game(state, cause, step)
     else:
-        state.by_round.append(tuple([standing(state, tribe) for tribe in state.tribes]))
+        state.by_round.append(tuple([standing(state, tribe).total for tribe in state.tribes]))
         state.first = state.turn = (state.first + 1) % len(state.tribes)
         _begin_round(state, step)
 
@@ -46,9 +46,9 @@ def end_cause(state: State) -> EndCause | None:
     return "cards" if len(state.deck) < sum(card is None for card in state.row) else None
 
 
-def standing(state: State, tribe: Tribe, *, with_secret: bool = False) -> int:
-    """The tribe's total if the game ended now."""
-    return break_down(_estate(tribe, with_secret), state.options.rules).total
+def standing(state: State, tribe: Tribe, *, with_secret: bool = False) -> Breakdown:
+    """The tribe's score if the game ended now."""
+    return break_down(_estate(tribe, with_secret), state.options.rules)
 
 
 def _begin_round(state: State, step: Step) -> None:

@@ -138,7 +138,7 @@ def _mat(state: State, tribe: Tribe) -> Mat:
     shown = [*tribe.cards, tribe.extra_card] if over and tribe.extra_card else tribe.cards
     return Mat(
         score=tribe.score,
-        standing=standing(state, tribe, with_secret=over),
+        standing=standing(state, tribe, with_secret=over).total,
         workers=tribe.workers,
         idle=tribe.idle,
         placed=dict(tribe.placed),

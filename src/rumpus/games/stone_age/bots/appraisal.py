@@ -80,9 +80,8 @@ class Appraisal:
     def for_sale(self, place: Place) -> tuple[Cost, float] | None:
         """The cost, and the value apart from the points that a building scores for its payment."""
         if place in CARD_SLOTS and (card := self.view.row[CARD_SLOTS[place]].card):
-            return PRICES[CARD_SLOTS[place]], self.weights.card + self._top(card) + self._bottom(
-                card
-            )
+            value = self.weights.card + self._top(card) + self._bottom(card)
+            return PRICES[CARD_SLOTS[place]], value
         if place in STACKS and (top := (stack := self.view.stacks[STACKS[place]]).top):
             builders = self._figures["hutBuilder"] + self.rounds * self.weights.more_builders
             ends_game = stack.height == 1 and not self.view.last_round

@@ -9,7 +9,6 @@ from rumpus.games.stone_age.bots.appraisal import Appraisal
 from rumpus.games.stone_age.bots.planning import Crews, Planner, Position, position_of
 from rumpus.games.stone_age.bots.weights import Weights
 from rumpus.games.stone_age.choices import free_choices
-from rumpus.games.stone_age.costs import payments, pieces
 from rumpus.games.stone_age.hand import Boost, Hand, Meal, Offer, Opening, ToolChoice
 from rumpus.games.stone_age.moves import (
     Buy,
@@ -151,7 +150,7 @@ def _take(planner: Planner, count: int) -> Move:
 
 def _buy(planner: Planner, offers: tuple[Offer, ...]) -> Move:
     """Cards come first, since what they give may help to pay for a building."""
-    offer = min(offers, key=lambda offer: (offer.cheapest is None, offer.place in STACKS))
+    offer = min(offers, key=lambda offer: (not offer.payments, offer.place in STACKS))
     place, position = offer.place, position_of(planner.appraisal, {})
     rest = position._replace(sites=tuple(site for site in position.sites if site != place))
     _, value = planner.appraisal.for_sale(place) or (None, 0)
@@ -162,7 +161,7 @@ def _buy(planner: Planner, offers: tuple[Offer, ...]) -> Move:
 
     best: Move = Decline(place)
     most = planner.plan(rest).value
-    for bag in sorted(payments(offer.cost, position.held), key=price)[:PAYMENTS_TRIED]:
+    for bag in sorted([each.resources for each in offer.payments], key=price)[:PAYMENTS_TRIED]:
         held = {kind: count - bag.get(kind, 0) for kind, count in position.held.items()}
         merit = value - price(bag) + planner.plan(rest._replace(held=held)).value
         if merit > most:
@@ -174,7 +173,7 @@ def _feed(appraisal: Appraisal, meal: Meal) -> Move:
     def price(bag: Bag) -> float:
         return fsum(appraisal.prices[kind] * count for kind, count in bag.items())
 
-    cover = min(payments(pieces(meal.gap), appraisal.mat.resources), key=price, default=None)
+    cover = min([each.resources for each in meal.payments], key=price, default=None)
     return Starve() if cover is None or price(cover) > appraisal.weights.starving else Feed(cover)
 
 
