@@ -1,0 +1,185 @@
+"""The device's host, driven as the page drives it."""
+
+import json
+from itertools import count
+from random import Random
+
+import pytest
+
+from rumpus.browser import Host
+
+CODE = "ACDEFH"
+NOON = 1_800_000_000_000
+
+
+class Page:
+    """Keeps what it is told to save, as the browser's store does."""
+
+    def __init__(self):
+        self.state, self.changes, self.ids = None, [], count()
+        self.reopen(NOON)
+
+    def reopen(self, at, now=None):
+        self.host = Host(Random(1))
+        stored = {"state": self.state, "changes": self.changes}
+        return self.ask("open", at, now, code=CODE, name="Ada", **stored)
+
+    def send(self, kind, at, now=None, **fields):
+        command = {"id": f"c{next(self.ids)}", "type": kind, **fields}
+        return self.ask("act", at, now, command=command)
+
+    def letter(self, letter, at, now=None):
+        return self.send("move", at, now, move={"type": "letter", "letter": letter})
+
+    def ask(self, kind, at, now=None, **fields):
+        request = json.dumps({"type": kind, "at": at, **fields})
+        reply = json.loads(self.host.answer(request, now or at))
+        for save in reply["saves"]:
+            self.state = save["state"] or self.state
+            self.changes.append(save["change"])
+        self.wake_at = reply["wake_at"]
+        self.room = reply["messages"][0].get("room")
+        self.match = self.room and self.room["match"]
+        return reply["messages"][-1]
+
+
+@pytest.fixture
+def page():
+    return Page()
+
+
+@pytest.fixture
+def counting(page):
+    """Two people, so that their turns are timed."""
+    page.send("start", NOON, game="stanghetta", seats=[{"name": "Ada"}, {"name": "Bo"}])
+    return page
+
+
+def test_a_new_room_is_saved_only_once_something_happens_in_it(page):
+    assert (page.changes, page.wake_at) == ([], None)
+    assert page.room["people"][0]["name"] == "Ada"
+
+    reply = page.send("start", NOON, game="stanghetta", bots=["normal"])
+
+    assert reply["reply_to"] == "c0"
+    assert [change["seq"] for change in page.changes] == [1, 2]
+
+
+def test_a_move_is_answered_before_the_bot_thinks(page):
+    page.send("start", NOON, game="stanghetta", bots=["normal"])
+    page.letter("I", NOON + 500)
+    assert page.match["waiting_on"] == [1]
+
+    page.ask("wake", page.wake_at - 1)
+    assert page.match["waiting_on"] == [1]
+    page.ask("wake", page.wake_at)
+    assert (page.match["waiting_on"], page.match["view"]["typed"]) == ([0], "I")
+
+
+def test_everyone_at_the_screen_plays_through_it(counting):
+    for letter in "III":
+        counting.letter(letter, NOON)
+
+    assert (counting.match["seats"], counting.match["view"]["scores"]) == ([0, 1], [2, 0])
+
+
+def test_a_refusal_names_its_command_and_field_and_saves_nothing(counting):
+    refused = counting.letter("Q", NOON)
+
+    assert (refused["reply_to"], refused["field"]) == ("c1", "move.letter")
+    assert len(counting.changes) == 2
+
+
+def test_what_fell_due_before_a_refusal_is_still_saved_and_shown(counting):
+    late = {"move": {"type": "letter", "letter": "I"}, "seq": counting.room["seq"]}
+
+    refused = counting.send("move", counting.wake_at, **late)
+
+    assert refused["error"]["code"] == "late"
+    assert counting.changes[-1]["entries"][0]["type"] == "expire"
+    assert counting.match["waiting_on"] == [1]
+
+
+def test_a_tap_counts_from_when_it_was_made(counting):
+    due = counting.wake_at
+
+    shown = counting.letter("I", due - 1, now=due + 5_000)
+
+    assert (shown["type"], counting.room["time"]) == ("room", due + 5_000)
+    assert counting.match["view"]["scores"] == [1, 0]
+
+
+def test_a_turn_timer_starts_again_after_the_page_was_closed(counting):
+    turn, later = counting.wake_at - NOON, NOON + 3_600_000
+
+    counting.reopen(later)
+
+    assert (counting.match["waiting_on"], counting.wake_at) == ([0], later + turn)
+
+
+def test_a_table_clock_runs_on_while_the_page_is_closed(page):
+    page.send("start", NOON, game="table-tempo", seats=[{"name": "Ada"}, {"name": "Bo"}])
+
+    page.reopen(NOON + 90_000)
+
+    assert page.match["view"]["elapsed"] == 90_000
+
+
+def test_time_runs_on_from_the_last_change_when_the_clock_was_set_back(counting):
+    turn, earlier = counting.wake_at - NOON, NOON - 3_600_000
+
+    counting.reopen(earlier)
+    assert counting.wake_at == earlier + turn
+    counting.letter("I", earlier + 700)
+
+    assert counting.changes[-1]["at"] == NOON + 700
+
+
+def test_a_room_reopens_as_it_was_after_many_matches(page):
+    for _ in range(60):
+        page.send("start", NOON, game="stanghetta", seats=[{}, {}])
+        page.send("end", NOON)
+    page.send("start", NOON, game="snooker", seats=[{}, {}])
+    left = page.room
+
+    page.reopen(NOON)
+
+    assert page.match == left["match"]
+    assert page.room["seq"] == left["seq"] == 122
+
+
+def test_a_hint_is_a_legal_move_and_is_not_saved(page):
+    page.send("start", NOON, game="stone-age", bots=["random"], options={"hints": True})
+
+    advice = page.send("hint", NOON)
+
+    assert (advice["type"], advice["reply_to"], len(page.changes)) == ("advice", "c1", 2)
+    assert page.send("move", NOON, move=advice["move"])["type"] == "room"
+
+
+def test_nobody_can_leave_the_device(counting):
+    assert counting.send("leave", NOON)["error"]["code"] == "forbidden"
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda page: page.state.update(format=99), "newer Rumpus"),
+        (lambda page: page.changes[-1].update(format=99), "newer Rumpus"),
+        (lambda page: page.changes.pop(1), "missing"),
+        (lambda page: page.changes.clear(), "missing"),
+        (lambda page: page.changes[-1].update(at="noon"), "damaged"),
+    ],
+)
+def test_a_room_that_cannot_be_read_is_refused_with_the_cause_and_left_alone(
+    counting, damage, cause
+):
+    counting.letter("I", NOON)
+    damage(counting)
+    stored = json.dumps([counting.state, counting.changes])
+
+    dismissed = counting.reopen(NOON)
+
+    assert dismissed["type"] == "dismissed"
+    assert cause in dismissed["error"]["message"]
+    assert json.dumps([counting.state, counting.changes]) == stored
