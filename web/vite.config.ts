@@ -1,11 +1,13 @@
 import { defineConfig } from "vite";
 import { compress } from "./build/compress.ts";
+import { python } from "./build/python.ts";
 
 const SERVER = "http://127.0.0.1:7867";
 
 export default defineConfig({
   base: "./",
-  plugins: [compress()],
+  plugins: [python(), compress()],
+  worker: { format: "es" },
   build: {
     outDir: "../src/rumpus/static",
     emptyOutDir: true,
