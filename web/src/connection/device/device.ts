@@ -1,0 +1,203 @@
+import { signal } from "@preact/signals";
+import type { Problem, RoomView } from "../../generated/room.ts";
+import { localTime } from "../clock.ts";
+import { type Command, Connection, type Message, type Request } from "../connection.ts";
+import { Refusal } from "../refusal.ts";
+import { RULES_BUILD, startPython, stopPython } from "./python.ts";
+import { commit, findRoom, loadRoom, type Save, type SavedRoom } from "./store.ts";
+import { claimRoom, whenClaimed } from "./tabs.ts";
+
+/** `rumpus.browser.Reply`. */
+interface Reply {
+  saves: Save[];
+  messages: Message[];
+  wake_at: number | null;
+}
+
+const OWNER = "device";
+const LONGEST_TIMEOUT = 2 ** 31 - 1;
+const OTHER_TAB = { code: "other_tab", message: "This game is now open in another tab." };
+const CRASHED = { code: "crashed", message: "Something went wrong. Every move so far is kept." };
+
+/** A room that Python runs in this page's worker. A code that is not saved opens a new one. */
+export class DeviceConnection extends Connection {
+  readonly onDevice = true;
+  /** The browser has refused the latest moves, so they will not outlive the page. */
+  readonly unsaved = signal(false);
+
+  readonly #closing = new AbortController();
+  readonly #tappedAt = new WeakMap<object, number>();
+  /** Whether Python's room is the one in the store. */
+  #current = false;
+  #state: unknown = null;
+  #due = false;
+  #alarm: ReturnType<typeof setTimeout> | undefined;
+  #working = false;
+
+  constructor(
+    readonly code: string,
+    readonly name: string,
+  ) {
+    super();
+    const { signal } = this.#closing;
+    whenClaimed(code, () => this.#dismiss(OTHER_TAB), signal);
+    document.addEventListener("visibilitychange", () => this.#seenOrHidden(), { signal });
+    this.#paint().catch((error) => this.#fail(error));
+    this.#work();
+  }
+
+  override send(wanted: Command): Promise<Message> {
+    const reply = super.send(wanted);
+    // A tap counts from when it was made, though Python be still starting. A game cannot begin so.
+    const request = this.requests.peek().at(-1);
+    const begins = wanted.type === "start" || wanted.type === "rematch";
+    if (request && !begins) this.#tappedAt.set(request, localTime());
+    return reply;
+  }
+
+  close(): void {
+    this.#closing.abort();
+    clearTimeout(this.#alarm);
+  }
+
+  /** Commands are taken from `requests` one at a time, so each only needs to be noticed. */
+  protected transmit(): void {
+    queueMicrotask(() => this.#work());
+  }
+
+  get #closed(): boolean {
+    return this.#closing.signal.aborted;
+  }
+
+  /** Shows the room as it was left, or as a new one will be, until Python can. */
+  async #paint(): Promise<void> {
+    const saved = await findRoom(this.code);
+    if (this.room.peek()) return;
+    if (!saved) this.room.value = emptyRoom(this.code, this.name);
+    else if (saved.last?.build === RULES_BUILD) {
+      const { view } = saved.last;
+      // A table clock has run on since. A timer that forces a move has not.
+      this.room.value = view.match?.deadline == null ? view : { ...view, time: localTime() };
+    }
+  }
+
+  /** Nobody can move in a page that is hidden, so its timers and bots wait, as in a closed one. */
+  #seenOrHidden(): void {
+    if (document.hidden) return;
+    this.#current = false;
+    this.#work();
+  }
+
+  async #work(): Promise<void> {
+    if (this.#working) return;
+    this.#working = true;
+    try {
+      while (!this.#closed) {
+        const [request] = this.requests.peek();
+        if (!this.#current) await this.#open();
+        else if (request) await this.#ask({ type: "act", command: request.command }, request);
+        else if (this.#due && !document.hidden) await this.#ask({ type: "wake" });
+        else break;
+      }
+    } catch (error) {
+      this.#fail(error);
+    }
+    this.#working = false;
+  }
+
+  async #open(): Promise<void> {
+    claimRoom(this.code);
+    await startPython().catch(({ message }) => {
+      throw new Refusal({ code: "no_python", message });
+    });
+    const { room, changes } = await loadRoom(this.code);
+    if (this.#closed) return;
+    this.#current = true;
+    this.#state = room?.state ?? null;
+    const { code, name } = this;
+    await this.#ask(
+      { type: "open", code, name, state: this.#state, changes },
+      this.requests.peek()[0],
+    );
+  }
+
+  /** Save, then answer. */
+  async #ask(question: object, tap?: Request): Promise<void> {
+    const python = await startPython();
+    const now = Math.ceil(localTime());
+    const at = Math.ceil((tap && this.#tappedAt.get(tap)) ?? now);
+    const reply: Reply = JSON.parse(await python.answer(JSON.stringify({ ...question, at }), now));
+    if (!(await this.#save(reply))) this.#current = false;
+    else if (!this.#closed) {
+      this.#wakeAt(reply.wake_at);
+      for (const message of reply.messages) this.receive(message);
+      if (this.dismissal.peek()) this.close();
+    }
+  }
+
+  /** False if another tab was first. */
+  async #save({ saves, messages: [shown] }: Reply): Promise<boolean> {
+    const last = saves.at(-1)?.change;
+    if (!last || shown?.type !== "room") return true;
+    this.#state = saves.findLast((save) => save.state)?.state ?? this.#state;
+    const room: SavedRoom = {
+      code: this.code,
+      seq: last.seq,
+      at: last.at,
+      state: this.#state,
+      playing: unfinishedMatch(shown.room),
+      last: { build: RULES_BUILD, view: shown.room },
+    };
+    const outcome = await commit(room, saves);
+    this.unsaved.value = outcome === "unsaved";
+    return outcome !== "conflict";
+  }
+
+  #wakeAt(time: number | null): void {
+    clearTimeout(this.#alarm);
+    this.#due = false;
+    if (time === null) return;
+    const ring = () => {
+      this.#due = true;
+      this.#work();
+    };
+    this.#alarm = setTimeout(ring, Math.min(Math.ceil(time - localTime()), LONGEST_TIMEOUT));
+  }
+
+  #fail(error: unknown): void {
+    if (error instanceof Refusal) this.#dismiss(error);
+    else {
+      console.error(error);
+      stopPython();
+      this.#dismiss(CRASHED);
+    }
+  }
+
+  #dismiss({ code, message }: Problem): void {
+    if (!this.#closed) this.receive({ type: "dismissed", error: { code, message } });
+    this.close();
+  }
+}
+
+function unfinishedMatch({ match }: RoomView): SavedRoom["playing"] {
+  if (!match || match.result) return null;
+  return { game: match.game, players: match.players.map(({ name }) => name) };
+}
+
+function emptyRoom(code: string, name: string): RoomView {
+  return {
+    code,
+    seq: 0,
+    time: localTime(),
+    you: OWNER,
+    name: "",
+    public: false,
+    has_passcode: false,
+    people: [{ id: OWNER, name, host: true, whereabouts: "here", claims: null }],
+    records: [],
+    line_up: [{ name, person: OWNER, bot: null }],
+    match: null,
+    feed_after: 0,
+    feed: [],
+  };
+}

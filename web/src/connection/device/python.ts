@@ -1,0 +1,49 @@
+import runtime from "virtual:runtime";
+import { signal } from "@preact/signals";
+import { proxy, type Remote, wrap } from "comlink";
+import type { PythonWorker } from "./worker.ts";
+
+/** How long a start may go without a sign of life. */
+const PATIENCE = 45_000;
+
+/** Names the rules in this build. A view that other rules made may not suit these screens. */
+export const RULES_BUILD = runtime.files.rumpus.path;
+
+/** How much of Python has been downloaded, from 0 to 1. */
+export const downloaded = signal(0);
+
+let running: { worker: Worker; ready: Promise<Remote<PythonWorker>> } | null = null;
+
+/** The page's one Python. If it fails to start, the error says why and the next call tries anew. */
+export function startPython(): Promise<Remote<PythonWorker>> {
+  if (!running) {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    running = { worker, ready: boot(worker) };
+    running.ready.catch(stopPython);
+  }
+  return running.ready;
+}
+
+export function stopPython(): void {
+  running?.worker.terminate();
+  running = null;
+}
+
+async function boot(worker: Worker): Promise<Remote<PythonWorker>> {
+  const python = wrap<PythonWorker>(worker);
+  let timeout: ReturnType<typeof setTimeout> | undefined;
+  await new Promise((resolve, reject) => {
+    const fail = (message: string) => () => reject(new Error(message));
+    const report = (fraction: number) => {
+      downloaded.value = fraction;
+      clearTimeout(timeout);
+      const stuck =
+        fraction < 1 ? "The download has stalled." : "The games took too long to start.";
+      timeout = setTimeout(fail(stuck), PATIENCE);
+    };
+    report(0);
+    worker.onerror = fail("The games could not be loaded. Check the connection.");
+    python.start(runtime, document.baseURI, proxy(report)).then(resolve, reject);
+  }).finally(() => clearTimeout(timeout));
+  return python;
+}
