@@ -12,7 +12,8 @@ export interface GameTypes {
   event: unknown;
 }
 
-export const hosts = (room: RoomView) => room.people.some(({ id, host }) => host && id === room.you);
+export const hosts = (room: RoomView) =>
+  room.people.some(({ id, host }) => host && id === room.you);
 
 /** One moment of a match, as a game's screen sees it and acts on it. */
 export class Table<T extends GameTypes = GameTypes> {

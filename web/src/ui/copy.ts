@@ -6,7 +6,9 @@ export async function copy(text: string): Promise<void> {
     () => true,
     () => false,
   );
-  toast(copied || copyBySelection(text) ? "Copied." : "This browser would not copy. Select the text.");
+  toast(
+    copied || copyBySelection(text) ? "Copied." : "This browser would not copy. Select the text.",
+  );
 }
 
 /** Plain HTTP has no `navigator.clipboard`. */

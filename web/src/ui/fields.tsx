@@ -1,6 +1,6 @@
 import { ChevronDown } from "lucide-preact";
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
-import { useId } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import styles from "./fields.module.css";
 
 interface Labelled<Value> {
@@ -12,9 +12,18 @@ interface Labelled<Value> {
 
 type InputProps = Omit<InputHTMLAttributes<HTMLInputElement>, keyof Labelled<string>>;
 
-export function TextField(props: Labelled<string> & { problem?: string | null } & InputProps) {
-  const { label, onChange, note, problem, ...input } = props;
+interface TextProps extends Labelled<string> {
+  problem?: string | null;
+  /** Takes the focus when it appears. */
+  focused?: boolean;
+}
+
+export function TextField(props: TextProps & InputProps) {
+  const { label, onChange, note, problem, focused, ...input } = props;
   const id = useId();
+  useEffect(() => {
+    if (focused) document.getElementById(id)?.focus();
+  }, [focused, id]);
   return (
     <div class={styles.field}>
       <label for={id}>{label}</label>
@@ -43,7 +52,9 @@ export function Problem({ text }: { text: string | null | undefined }) {
 }
 
 /** One of a few values, all in sight. */
-export function Choice<Value>(props: Labelled<Value> & { among: (readonly [Value, string])[] }) {
+export function Choice<const Value>(
+  props: Labelled<Value> & { among: (readonly [Value, string])[] },
+) {
   const group = useId();
   return (
     <fieldset class={styles.field}>
@@ -86,12 +97,18 @@ interface FoldProps {
   title: string;
   /** What is chosen inside, in a few words. */
   summary?: string;
+  /** Opens it, as when something inside needs putting right. */
+  reveal?: boolean;
   children: ComponentChildren;
 }
 
-export function Fold({ title, summary, children }: FoldProps) {
+export function Fold({ title, summary, reveal, children }: FoldProps) {
+  const details = useRef<HTMLDetailsElement>(null);
+  useLayoutEffect(() => {
+    if (reveal && details.current) details.current.open = true;
+  }, [reveal]);
   return (
-    <details class={styles.fold}>
+    <details ref={details} class={styles.fold}>
       <summary>
         <strong>{title}</strong>
         <span class="muted small grow clip">{summary}</span>

@@ -6,4 +6,5 @@ export const count = (number: number, one: string, many = `${one}s`) =>
 export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
 
 /** Keeps a right-to-left name from reordering the sentence around it. */
-export const isolated = (name: string) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
+export const isolated = (name: string) =>
+  /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;

@@ -1,0 +1,8 @@
+import type { Listing } from "../table/game.ts";
+import { stanghetta } from "./stanghetta/listing.ts";
+
+/** Every game with a screen, in the order that they are offered. */
+export const CATALOG: [Listing, ...Listing[]] = [stanghetta];
+
+export const findListing = (id: string | null | undefined) =>
+  CATALOG.find((listing) => listing.id === id);

@@ -1,0 +1,43 @@
+import { useErrorBoundary } from "preact/hooks";
+import { Route, Router, Switch } from "wouter-preact";
+import { useHashLocation } from "wouter-preact/use-hash-location";
+import { hasServer } from "../connection/api.ts";
+import { Confirmation } from "../ui/confirm.tsx";
+import { Failure } from "../ui/Loaded.tsx";
+import { Notice } from "../ui/Notice.tsx";
+import { Toasts } from "../ui/toasts.tsx";
+import { Home } from "./home/Home.tsx";
+import { OnlineRoom } from "./OnlineRoom.tsx";
+import { tidyCode } from "./routes.ts";
+
+export function App() {
+  const [error] = useErrorBoundary(reportError);
+  if (error) return <Failure title="Something went wrong" />;
+  return (
+    <Router hook={useHashLocation}>
+      <Switch>
+        <Route path="/" component={Home} />
+        {hasServer && (
+          <Route path="/room/:code/:ticket?">
+            {({ code, ticket }) => <OnlineRoom key={code} code={tidyCode(code)} ticket={ticket} />}
+          </Route>
+        )}
+        <Route component={Nowhere} />
+      </Switch>
+      <Confirmation />
+      <Toasts />
+    </Router>
+  );
+}
+
+function Nowhere() {
+  return (
+    <main>
+      <Notice title="There is nothing at this address">
+        <a class="button primary" href="#/">
+          Go home
+        </a>
+      </Notice>
+    </main>
+  );
+}

@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import { joinRoom, ownName } from "../connection/guest.ts";
+import { Problem, TextField } from "../ui/fields.tsx";
+import { useSubmit } from "../ui/forms.ts";
+import styles from "./Door.module.css";
+import { Brand, NameField } from "./parts.tsx";
+import { useTitle } from "./routes.ts";
+
+interface Props {
+  code: string;
+  /** From a link that moves someone's place to this phone. */
+  ticket?: string;
+  notice?: string | null;
+  onEnter: () => void;
+}
+
+export function Door({ code, ticket, notice, onEnter }: Props) {
+  useTitle(`Join ${code}`);
+  const [passcode, setPasscode] = useState<string | null>(null);
+  const { onSubmit, busy, refusal } = useSubmit(async () => {
+    await joinRoom(code, ticket ? { key: ticket } : { name: ownName.value, passcode });
+    onEnter();
+  });
+  const isLocked = !ticket && refusal?.code === "wrong_passcode";
+  if (isLocked && passcode === null) setPasscode("");
+
+  return (
+    <main class={styles.door}>
+      <Brand />
+      <form class="card stack" onSubmit={onSubmit}>
+        <h1>
+          <span class="muted">{ticket ? "Carry on in room" : "Join room"}</span> {code}
+        </h1>
+        {ticket ? (
+          <p>Your name and your seats will move to this device, and the old one will be let go.</p>
+        ) : (
+          <NameField problem={refusal?.field === "name" ? refusal.message : null} focused />
+        )}
+        {passcode !== null && (
+          <TextField
+            label="Passcode"
+            value={passcode}
+            onChange={setPasscode}
+            problem={isLocked ? refusal.message : null}
+            autocapitalize="none"
+            maxLength={64}
+            focused
+          />
+        )}
+        {!isLocked && refusal?.field !== "name" && <Problem text={refusal?.message ?? notice} />}
+        <button type="submit" class="button primary large" disabled={busy}>
+          {ticket ? "Move here" : "Join"}
+        </button>
+      </form>
+      <a class="button quiet" href="#/">
+        Go home
+      </a>
+    </main>
+  );
+}

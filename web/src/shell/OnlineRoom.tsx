@@ -1,0 +1,37 @@
+import { useEffect, useState } from "preact/hooks";
+import { credentials } from "../connection/guest.ts";
+import { SocketConnection } from "../connection/socket.ts";
+import { Door } from "./Door.tsx";
+import { forgetRoom, rememberRoom } from "./recent.ts";
+import { Room } from "./room/Room.tsx";
+import { roomTitle } from "./room/title.ts";
+import { navigate, roomPath } from "./routes.ts";
+
+/** A room on the server, or its door for someone who is not in it. */
+export function OnlineRoom({ code, ticket }: { code: string; ticket?: string }) {
+  const token = ticket ? undefined : credentials.value?.token;
+  const [connection, setConnection] = useState<SocketConnection | null>(null);
+  const [entries, setEntries] = useState(0);
+  useEffect(() => {
+    const opened = token ? new SocketConnection(code, token) : null;
+    setConnection(opened);
+    return () => opened?.close();
+  }, [code, token, entries]);
+
+  const room = connection?.room.value;
+  const dismissal = connection?.dismissal.value;
+  const title = room?.people.length && !dismissal ? roomTitle(room) : null;
+  useEffect(() => {
+    if (title) rememberRoom({ code, title });
+    if (dismissal && dismissal.code !== "too_frequent") forgetRoom(code);
+  }, [code, title, dismissal]);
+
+  if (token && !dismissal) return connection && <Room connection={connection} />;
+  const enter = () => {
+    navigate(roomPath(code), { replace: true });
+    setEntries(entries + 1);
+  };
+  const isStranger = dismissal?.code === "unauthorized" || dismissal?.code === "not_in_room";
+  const notice = room ? "You are no longer in this room." : isStranger ? null : dismissal?.message;
+  return <Door code={code} ticket={ticket} notice={notice} onEnter={enter} />;
+}

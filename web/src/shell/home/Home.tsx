@@ -1,0 +1,45 @@
+import { Settings } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { hasServer } from "../../connection/api.ts";
+import { IconButton } from "../../ui/IconButton.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { Preferences } from "../Preferences.tsx";
+import { Brand } from "../parts.tsx";
+import styles from "./Home.module.css";
+import { HostForm } from "./HostForm.tsx";
+import { JoinForm } from "./JoinForm.tsx";
+import { OpenRooms, RecentRooms } from "./Rooms.tsx";
+
+export function Home() {
+  const [showsSettings, setShowsSettings] = useState(false);
+  return (
+    <div class={styles.home}>
+      <header class="row">
+        <h1 class="grow">
+          <Brand />
+        </h1>
+        <IconButton icon={Settings} label="Settings" onClick={() => setShowsSettings(true)} />
+      </header>
+      <main class="stack">
+        <p class={styles.motto}>
+          Game night, <em>{hasServer ? "on everyone’s phone." : "in your pocket."}</em>
+        </p>
+        {hasServer && (
+          <>
+            <RecentRooms />
+            <div class={styles.ways}>
+              <JoinForm />
+              <HostForm />
+            </div>
+            <OpenRooms />
+          </>
+        )}
+      </main>
+      {showsSettings && (
+        <Sheet title="Settings" onClose={() => setShowsSettings(false)}>
+          <Preferences />
+        </Sheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { useState } from "preact/hooks";
+import { CATALOG, findListing } from "../../games/catalog.ts";
+import type { Listing } from "../../table/game.ts";
+import { hosts } from "../../table/table.ts";
+import { classes } from "../../ui/classes.ts";
+import { Loaded } from "../../ui/Loaded.tsx";
+import { isolated } from "../../ui/words.ts";
+import { GameGrid, lastPicked } from "../GameGrid.tsx";
+import { HowToPlay } from "../HowToPlay.tsx";
+import { Invite } from "../room/Invite.tsx";
+import { People } from "../room/People.tsx";
+import type { Place } from "../room/place.ts";
+import styles from "./Lounge.module.css";
+import { Setup } from "./Setup.tsx";
+
+/** A room between games. */
+export function Lounge({ place }: { place: Place }) {
+  return hosts(place.room) ? <Choosing place={place} /> : <Waiting place={place} />;
+}
+
+function Choosing({ place }: { place: Place }) {
+  const picked = findListing(lastPicked.value) ?? CATALOG[0];
+  return (
+    <div class={styles.lounge}>
+      <div class="stack">
+        {!place.connection.onDevice && (
+          <div class="card">
+            <Invite code={place.room.code} />
+          </div>
+        )}
+        <GameGrid picked={picked} onPick={({ id }) => (lastPicked.value = id)} />
+      </div>
+      <Loaded load={picked.load}>
+        {({ default: game }) => (
+          <Setup key={picked.id} place={place} listing={picked} game={game} />
+        )}
+      </Loaded>
+    </div>
+  );
+}
+
+function Waiting({ place }: { place: Place }) {
+  const [reading, setReading] = useState<Listing | null>(null);
+  const host = place.room.people.find((person) => person.host);
+  return (
+    <div class={styles.lounge}>
+      <div class="stack">
+        <div class="card stack">
+          <h2>You’re in. {isolated(host?.name ?? "The host")} is choosing a game.</h2>
+          <div class={styles.company}>
+            <People place={place} />
+          </div>
+        </div>
+        <div class="card">
+          <Invite code={place.room.code} />
+        </div>
+      </div>
+      <div class={classes("stack", styles.reading)}>
+        <h2>Learn one while you wait</h2>
+        <GameGrid onPick={setReading} />
+      </div>
+      {reading && <HowToPlay listing={reading} onClose={() => setReading(null)} />}
+    </div>
+  );
+}

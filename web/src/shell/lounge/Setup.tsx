@@ -1,0 +1,94 @@
+import { BookOpen } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { kept } from "../../connection/kept.ts";
+import type { AnyGame, Listing, PlannedSeat, SetupForm } from "../../table/game.ts";
+import { classes } from "../../ui/classes.ts";
+import { Fold, Problem } from "../../ui/fields.tsx";
+import { useSubmit } from "../../ui/forms.ts";
+import { IconButton } from "../../ui/IconButton.tsx";
+import { HowToPlay } from "../HowToPlay.tsx";
+import type { Place } from "../room/place.ts";
+import styles from "./Lounge.module.css";
+import { type Plan, plannedSeats, seatFor, toChoice, usualSeats } from "./plan.ts";
+import { Seats } from "./Seats.tsx";
+
+interface Props {
+  place: Place;
+  listing: Listing;
+  game: AnyGame;
+}
+
+/** The host's form for the next game. */
+export function Setup({ place, listing, game }: Props) {
+  const { room, connection } = place;
+  const options = kept<object>(`options:${listing.id}`, {});
+  const draft = { ...game.defaults, ...options.value };
+  const [seats, setSeats] = useSeats(place, listing, game);
+  const [showsRules, setShowsRules] = useState(false);
+
+  const { onSubmit, busy, refusal } = useSubmit(() =>
+    connection.send({
+      type: "start",
+      game: listing.id,
+      seats: seats.map(toChoice),
+      options: game.options?.(draft, seats) ?? draft,
+    }),
+  );
+  const element = useRef<HTMLFormElement>(null);
+  const [shownBesideField, setShownBesideField] = useState(false);
+  useEffect(() => {
+    const field = element.current?.querySelector<HTMLElement>("[aria-invalid=true]");
+    setShownBesideField(Boolean(field));
+    field?.focus();
+  }, [refusal]);
+
+  const form: SetupForm<object> = {
+    draft,
+    change: (changes) => (options.value = { ...draft, ...options.value, ...changes }),
+    seats,
+    setSeats,
+    newSeat: (name) => seatFor(room.you, name),
+    problemAt: (field) =>
+      `${refusal?.field}.`.startsWith(`${field}.`) ? refusal?.message : undefined,
+  };
+
+  return (
+    <form ref={element} class={classes("card stack", styles.setup)} onSubmit={onSubmit}>
+      <div class="row">
+        <div class="grow">
+          <h2>{listing.title}</h2>
+          <p class="muted small">{listing.blurb}</p>
+        </div>
+        <IconButton icon={BookOpen} label="How to play" onClick={() => setShowsRules(true)} />
+      </div>
+      {game.Presets && <game.Presets {...form} />}
+      <Seats room={room} onDevice={connection.onDevice} listing={listing} game={game} form={form} />
+      <Fold title="Options" summary={game.summary(draft)} reveal={!!form.problemAt("options")}>
+        <game.Options {...form} />
+      </Fold>
+      <div class={classes("stack", styles.start)}>
+        {!shownBesideField && <Problem text={refusal?.message} />}
+        <button type="submit" class="button primary large" disabled={busy}>
+          {busy ? "Starting…" : `Start ${listing.title}`}
+        </button>
+      </div>
+      {showsRules && <HowToPlay listing={listing} onClose={() => setShowsRules(false)} />}
+    </form>
+  );
+}
+
+/** A room remembers its own line-up. A device, whose every game is a new room, is helped to. */
+function useSeats({ room, connection }: Place, listing: Listing, game: AnyGame) {
+  const lastOnDevice = kept<PlannedSeat[]>(`seats:${listing.id}`, []);
+  const [plan, setPlan] = useState<Plan | null>(() => {
+    if (!connection.onDevice || lastOnDevice.value.length === 0) return null;
+    const seats = lastOnDevice.value.map((seat) => ({ ...seat, person: seat.person && room.you }));
+    return { seats, considered: [room.you] };
+  });
+  const setSeats = (seats: PlannedSeat[]) => {
+    setPlan({ seats, considered: room.people.map(({ id }) => id) });
+    if (connection.onDevice) lastOnDevice.value = seats;
+  };
+  const seats = plan ? plannedSeats(plan, room, listing, game) : usualSeats(room, listing, game);
+  return [seats, setSeats] as const;
+}

@@ -1,0 +1,72 @@
+import { newId } from "../../connection/random.ts";
+import type { RoomView, SeatChoiceInput } from "../../generated/room.ts";
+import type { AnyGame, Listing, PlannedSeat } from "../../table/game.ts";
+
+/** The seats as the host left them, and who was in the room then, seated or not. */
+export interface Plan {
+  seats: PlannedSeat[];
+  considered: string[];
+}
+
+export const seatFor = (person: string, name: string): PlannedSeat => ({
+  key: newId(),
+  name,
+  person,
+  bot: null,
+});
+
+export const botSeat = (bot: string): PlannedSeat => ({
+  key: newId(),
+  name: "",
+  person: null,
+  bot,
+});
+
+/** The room's own line-up, filled out to make a game of it. */
+export function usualSeats(room: RoomView, listing: Listing, game: AnyGame): PlannedSeat[] {
+  const laid = room.line_up.map(({ name, person, bot }, index) => ({
+    key: `laid-${index}`,
+    name: bot ? "" : (name ?? ""),
+    person,
+    bot,
+  }));
+  const seats = fitted(laid, listing, game);
+  const wanted = Math.max(listing.fewest, room.line_up.length > 1 ? 0 : (game.usualSeats ?? 0));
+  const [bot] = Object.keys(game.bots);
+  while (seats.length < wanted) {
+    seats.push({ ...(bot ? botSeat(bot) : seatFor(room.you, "")), key: `spare-${seats.length}` });
+  }
+  return seats;
+}
+
+/** The host's plan, without those who have left since, and with those who have come. */
+export function plannedSeats(plan: Plan, room: RoomView, listing: Listing, game: AnyGame) {
+  const staying = plan.seats.filter(
+    ({ person, bot }) => bot || room.people.some(({ id }) => id === person),
+  );
+  const newcomers = room.people
+    .filter(({ id }) => !plan.considered.includes(id))
+    .map(({ id, name }) => ({ ...seatFor(id, name), key: id }));
+  return fitted([...staying, ...newcomers], listing, game);
+}
+
+/** Keeps to the game's bots and to its number of seats. People come before bots. */
+function fitted(planned: PlannedSeat[], { most }: Listing, { bots }: AnyGame): PlannedSeat[] {
+  const [usual] = Object.keys(bots);
+  const seats = planned.flatMap((seat) => {
+    if (!seat.bot || seat.bot in bots) return [seat];
+    return usual ? [{ ...seat, bot: usual }] : [];
+  });
+  // With no bot left to give way, the index is -1, which is the last to have come.
+  while (seats.length > most)
+    seats.splice(
+      seats.findLastIndex(({ bot }) => bot),
+      1,
+    );
+  return seats;
+}
+
+export const spareName = (seat: number) => `Player ${seat + 1}`;
+
+export const toChoice = ({ name, person, bot }: PlannedSeat, seat: number): SeatChoiceInput =>
+  bot ? { bot } : { person, name: name.trim() || spareName(seat) };

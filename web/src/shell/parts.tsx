@@ -1,0 +1,25 @@
+import { ownName } from "../connection/guest.ts";
+import { TextField } from "../ui/fields.tsx";
+import styles from "./parts.module.css";
+
+export function Brand() {
+  return (
+    <span class={styles.brand}>
+      <img src="icon.svg" alt="" /> Rumpus
+    </span>
+  );
+}
+
+export function NameField(props: { problem: string | null; focused?: boolean }) {
+  return (
+    <TextField
+      label="Your name"
+      value={ownName.value}
+      onChange={(name) => (ownName.value = name)}
+      autocomplete="nickname"
+      maxLength={40}
+      required
+      {...props}
+    />
+  );
+}

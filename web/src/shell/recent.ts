@@ -1,0 +1,21 @@
+import { kept } from "../connection/kept.ts";
+
+interface Visit {
+  code: string;
+  title: string;
+}
+
+const MOST_KEPT = 4;
+
+/** The online rooms that this browser is in, latest first. */
+export const recentRooms = kept<Visit[]>("rooms", []);
+
+const besides = (code: string) => recentRooms.peek().filter((visit) => visit.code !== code);
+
+export function rememberRoom(visit: Visit): void {
+  recentRooms.value = [visit, ...besides(visit.code)].slice(0, MOST_KEPT);
+}
+
+export function forgetRoom(code: string): void {
+  recentRooms.value = besides(code);
+}

@@ -1,0 +1,95 @@
+import { SendHorizontal } from "lucide-preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Post } from "../../generated/room.ts";
+import { useFeed } from "../../table/fading.ts";
+import { classes } from "../../ui/classes.ts";
+import styles from "./Feed.module.css";
+import type { Place } from "./place.ts";
+
+/** How near the end a reader must be for new lines to scroll into view, in pixels. */
+const FOLLOWING = 60;
+
+/** Chat, notices and the game's log, in the order that they happened. */
+export function Feed({ place }: { place: Place }) {
+  const { connection, room } = place;
+  const posts = useFeed(connection, room);
+  const scroller = useRef<HTMLDivElement>(null);
+  const fromEnd = useRef(0);
+  useLayoutEffect(() => {
+    // A frame later, because a sheet has no height until it has opened.
+    requestAnimationFrame(() => {
+      if (fromEnd.current < FOLLOWING) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+    });
+  }, [room.seq, place.game]);
+
+  return (
+    <>
+      <div
+        ref={scroller}
+        class={styles.feed}
+        role="log"
+        aria-label="Chat and log"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+        onScroll={({ currentTarget: box }) => {
+          fromEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight;
+        }}
+      >
+        {posts.map(({ seq, line }, index) => (
+          <Line
+            key={`${seq}.${index - posts.findIndex((post) => post.seq === seq)}`}
+            line={line}
+            place={place}
+          />
+        ))}
+      </div>
+      {!connection.onDevice && <ChatBox place={place} />}
+    </>
+  );
+}
+
+function Line({ line, place: { room, game, table } }: { line: Post["line"]; place: Place }) {
+  if (line.type === "event") {
+    const sentence = table && game?.describe(line.event, table);
+    return sentence ? <p class="small">{sentence}</p> : null;
+  }
+  if (line.type === "notice") {
+    return (
+      <p class="muted small">
+        <bdi>{line.name}</bdi> {line.text}
+      </p>
+    );
+  }
+  return (
+    <p class={classes(styles.chat, line.person === room.you && styles.own)}>
+      <bdi class={styles.speaker}>{line.name}</bdi> <bdi>{line.text}</bdi>
+    </p>
+  );
+}
+
+function ChatBox({ place }: { place: Place }) {
+  const [text, setText] = useState("");
+  const say = async (event: Event) => {
+    event.preventDefault();
+    if (!text.trim()) return;
+    setText("");
+    if (!(await place.send({ type: "chat", text }))) setText((typed) => typed || text);
+  };
+  return (
+    <form class="row" onSubmit={say}>
+      <input
+        aria-label="Message"
+        placeholder="Say something"
+        dir="auto"
+        autocomplete="off"
+        enterkeyhint="send"
+        maxLength={500}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <button type="submit" class="button primary icon" aria-label="Send">
+        <SendHorizontal />
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,38 @@
+import { Link } from "lucide-preact";
+import { copy } from "../../ui/copy.ts";
+import { Qr } from "../../ui/Qr.tsx";
+import { roomPath, useAddress } from "../routes.ts";
+import styles from "./Invite.module.css";
+
+/** The ways into a room. With a ticket, they lead into the place of whoever made it. */
+export function Invite({ code, ticket }: { code: string; ticket?: string }) {
+  const { address, shared } = useAddress();
+  const link = `${address}#${roomPath(code, ticket)}`;
+  return (
+    <div class={styles.invite}>
+      <Qr text={link} label="QR code of the link" />
+      <div>
+        {ticket ? (
+          <p class={styles.link}>{link}</p>
+        ) : (
+          <p class="muted small">
+            Scan, or enter this code at{" "}
+            <strong>{address.href.replace(/^http:\/\/|\/$/g, "")}</strong>
+            <output class={styles.code} aria-label="Room code">
+              {code}
+            </output>
+          </p>
+        )}
+        <button type="button" class="button" onClick={() => copy(link)}>
+          <Link /> Copy link
+        </button>
+      </div>
+      {!shared && (
+        <p class="muted small">
+          Only this computer can reach the room. To let phones in, start the server with{" "}
+          <code>--lan</code>.
+        </p>
+      )}
+    </div>
+  );
+}

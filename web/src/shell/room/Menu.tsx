@@ -1,0 +1,92 @@
+import {
+  BookOpen,
+  LogOut,
+  type LucideIcon,
+  Pause,
+  Play,
+  Settings,
+  Smartphone,
+  Square,
+} from "lucide-preact";
+import { useState } from "preact/hooks";
+import { newId } from "../../connection/random.ts";
+import { hosts } from "../../table/table.ts";
+import { confirm } from "../../ui/confirm.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { HowToPlay } from "../HowToPlay.tsx";
+import { Preferences } from "../Preferences.tsx";
+import { forgetRoom } from "../recent.ts";
+import { navigate } from "../routes.ts";
+import { Invite } from "./Invite.tsx";
+import type { Place } from "./place.ts";
+import styles from "./Room.module.css";
+import { RoomSettings } from "./RoomSettings.tsx";
+
+export function Menu({ place, onClose }: { place: Place; onClose: () => void }) {
+  const { room, listing, send, connection } = place;
+  const [page, setPage] = useState<"rules" | "settings" | null>(null);
+  const [ticket, setTicket] = useState<string | null>(null);
+
+  if (page === "rules" && listing) return <HowToPlay listing={listing} onClose={onClose} />;
+  if (page === "settings") return <RoomSettings place={place} onClose={onClose} />;
+  if (ticket) {
+    return (
+      <Sheet title="Move to another phone" onClose={onClose}>
+        <p>Open this there within ten minutes. Whoever does takes your place, so keep it close.</p>
+        <Invite code={room.code} ticket={ticket} />
+      </Sheet>
+    );
+  }
+
+  const online = !connection.onDevice;
+  const match = room.match?.result === null ? room.match : null;
+  const setPaused = (type: "pause" | "resume") => () => {
+    onClose();
+    send({ type });
+  };
+  const end = async () => {
+    onClose();
+    const detail = "It stops for everyone, with no result.";
+    if (await confirm({ title: "Abandon the game?", detail, action: "Abandon" })) {
+      send({ type: "end" });
+    }
+  };
+  const movePhone = async () => {
+    const key = newId();
+    if (await send({ type: "move_phone", key })) setTicket(key);
+  };
+  const leave = async () => {
+    onClose();
+    const question = { title: "Leave the room?", detail: "The code lets you back in." };
+    if ((await confirm({ ...question, action: "Leave" })) && (await send({ type: "leave" }))) {
+      forgetRoom(room.code);
+      navigate("/");
+    }
+  };
+
+  return (
+    <Sheet title="Menu" onClose={onClose}>
+      <div class={styles.actions}>
+        {listing && action(BookOpen, "How to play", () => setPage("rules"))}
+        {match &&
+          (match.seats.length > 0 || hosts(room)) &&
+          (match.paused
+            ? action(Play, "Resume", setPaused("resume"))
+            : action(Pause, "Pause", setPaused("pause")))}
+        {match && hosts(room) && action(Square, "Abandon game", end)}
+        {online && hosts(room) && action(Settings, "Room settings", () => setPage("settings"))}
+        {online && action(Smartphone, "Move to another phone", movePhone)}
+        {online && action(LogOut, "Leave the room", leave)}
+      </div>
+      <Preferences />
+    </Sheet>
+  );
+}
+
+function action(Icon: LucideIcon, label: string, onClick: () => void) {
+  return (
+    <button type="button" class="button" onClick={onClick}>
+      <Icon /> {label}
+    </button>
+  );
+}

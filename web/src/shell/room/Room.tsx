@@ -1,0 +1,78 @@
+import type { ComponentChildren } from "preact";
+import type { Command, Connection } from "../../connection/connection.ts";
+import { findListing } from "../../games/catalog.ts";
+import type { RoomView } from "../../generated/room.ts";
+import { Table } from "../../table/table.ts";
+import { classes } from "../../ui/classes.ts";
+import { useMedia, useWakeLock } from "../../ui/hooks.ts";
+import { Failure, useLoaded } from "../../ui/Loaded.tsx";
+import { Loading } from "../../ui/Notice.tsx";
+import { screenKeptOn } from "../../ui/settings.ts";
+import { attempt } from "../../ui/toasts.tsx";
+import { Lounge } from "../lounge/Lounge.tsx";
+import { Banners } from "./Banners.tsx";
+import { Feed } from "./Feed.tsx";
+import { People } from "./People.tsx";
+import type { Place } from "./place.ts";
+import styles from "./Room.module.css";
+import { TopBar } from "./TopBar.tsx";
+import { useTurnCalls } from "./turns.ts";
+
+interface Props {
+  connection: Connection;
+  /** What the kind of connection has to say, such as how far a download has got. */
+  banners?: ComponentChildren;
+}
+
+/** The frame around the lounge and every game, online and on the device. */
+export function Room({ connection, banners }: Props) {
+  const room = connection.room.value;
+  if (room?.people.length) return <Frame connection={connection} room={room} banners={banners} />;
+  return (
+    <main>
+      {banners}
+      <Loading text="Opening the room…" />
+    </main>
+  );
+}
+
+function Frame({ connection, room, banners }: Props & { room: RoomView }) {
+  const listing = findListing(room.match?.game);
+  const loaded = useLoaded(listing?.load);
+  const game = loaded ? loaded.default : loaded;
+  const table = room.match ? new Table(connection, room, room.match) : undefined;
+  const send = (command: Command) => attempt(connection.send(command));
+  const place: Place = { connection, room, send, table, listing, game };
+
+  const hasAside = useMedia("(width >= 1000px)") && !connection.onDevice && !game?.wide;
+  useWakeLock(screenKeptOn.value && room.match?.result === null);
+  useTurnCalls(table);
+
+  return (
+    <div class={classes(styles.frame, game?.look)}>
+      <TopBar place={place} hasAside={hasAside} />
+      <main class={styles.main}>
+        <div>
+          {banners}
+          <Banners place={place} />
+        </div>
+        <div class={styles.stage}>
+          <Stage place={place} />
+        </div>
+      </main>
+      {hasAside && (
+        <aside class={styles.aside} aria-label="People and chat">
+          <People place={place} />
+          <Feed place={place} />
+        </aside>
+      )}
+    </div>
+  );
+}
+
+function Stage({ place }: { place: Place }) {
+  const { table, listing, game } = place;
+  if (!table) return <Lounge place={place} />;
+  if (!listing || game === null) return <Failure title="This game could not be loaded" />;
+  return game ? <game.Screen key={table.match.id} table={table} /> : <Loading />;
+}

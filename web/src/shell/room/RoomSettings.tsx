@@ -1,0 +1,38 @@
+import { useState } from "preact/hooks";
+import type { NewRoom } from "../../generated/room.ts";
+import { Problem } from "../../ui/fields.tsx";
+import { useSubmit } from "../../ui/forms.ts";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { RoomFields } from "../RoomFields.tsx";
+import type { Place } from "./place.ts";
+
+export function RoomSettings({ place, onClose }: { place: Place; onClose: () => void }) {
+  const { room, connection, send } = place;
+  const [settings, setSettings] = useState<NewRoom>({ name: room.name, public: room.public });
+  const { onSubmit, busy, refusal } = useSubmit(async () => {
+    await connection.send({ type: "configure", ...settings });
+    onClose();
+  });
+  return (
+    <Sheet title="Room settings" onClose={onClose}>
+      <form class="stack" onSubmit={onSubmit}>
+        <RoomFields settings={settings} onChange={setSettings} locked={room.has_passcode} />
+        <Problem text={refusal?.message} />
+        <div class="row">
+          {room.has_passcode && (
+            <button
+              type="button"
+              class="button grow"
+              onClick={() => send({ type: "configure", passcode: "" })}
+            >
+              Remove passcode
+            </button>
+          )}
+          <button type="submit" class="button primary grow" disabled={busy}>
+            Save
+          </button>
+        </div>
+      </form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,90 @@
+import { House, Menu as MenuIcon, MessageCircle, QrCode, ScrollText, Users } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { RoomView } from "../../generated/room.ts";
+import { classes } from "../../ui/classes.ts";
+import { IconButton } from "../../ui/IconButton.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { toast } from "../../ui/toasts.tsx";
+import { isolated } from "../../ui/words.ts";
+import { useTitle } from "../routes.ts";
+import { Feed } from "./Feed.tsx";
+import { Invite } from "./Invite.tsx";
+import { Menu } from "./Menu.tsx";
+import { People } from "./People.tsx";
+import type { Place } from "./place.ts";
+import styles from "./Room.module.css";
+import { roomTitle } from "./title.ts";
+
+export function TopBar({ place, hasAside }: { place: Place; hasAside: boolean }) {
+  const { room, listing, connection } = place;
+  const online = !connection.onDevice;
+  const title = listing?.title ?? (online ? roomTitle(room) : "On this device");
+  useTitle(title);
+  const [sheet, open] = useState<"invite" | "people" | "feed" | "menu" | null>(null);
+  const close = () => open(null);
+  const unread = useUnread(room, hasAside || sheet === "feed");
+
+  return (
+    <header class={styles.bar}>
+      <a class="button quiet icon" href="#/" aria-label="Home" title="Home">
+        <House />
+      </a>
+      <h1 class="grow clip">{title}</h1>
+      {online && listing && (
+        <button
+          type="button"
+          class={classes("button quiet", styles.code)}
+          aria-label={`Invite to ${room.code}`}
+          onClick={() => open("invite")}
+        >
+          {hasAside && <QrCode />} {room.code}
+        </button>
+      )}
+      {online && !hasAside && (
+        <>
+          <IconButton icon={Users} label="People" onClick={() => open("people")} />
+          <IconButton icon={MessageCircle} label="Chat" onClick={() => open("feed")}>
+            {unread > 0 && <span class={styles.badge}>{unread}</span>}
+          </IconButton>
+        </>
+      )}
+      {!online && listing && (
+        <IconButton icon={ScrollText} label="Log" onClick={() => open("feed")} />
+      )}
+      <IconButton icon={MenuIcon} label="Menu" onClick={() => open("menu")} />
+
+      {sheet === "invite" && (
+        <Sheet title="Invite friends" onClose={close}>
+          <Invite code={room.code} />
+        </Sheet>
+      )}
+      {sheet === "people" && (
+        <Sheet title="People" onClose={close}>
+          <People place={place} />
+        </Sheet>
+      )}
+      {sheet === "feed" && (
+        <Sheet title={online ? "Chat" : "Log"} onClose={close} tall>
+          <Feed place={place} />
+        </Sheet>
+      )}
+      {sheet === "menu" && <Menu place={place} onClose={close} />}
+    </header>
+  );
+}
+
+/** Counts what others have said while the chat was out of sight, and flashes up the latest. */
+function useUnread(room: RoomView, inSight: boolean): number {
+  const read = useRef(room.seq);
+  if (inSight) read.current = room.seq;
+  const unread = room.feed.flatMap(({ seq, line }) =>
+    seq > read.current && line.type === "chat" && line.person !== room.you
+      ? [{ seq, ...line }]
+      : [],
+  );
+  const latest = unread.at(-1);
+  useEffect(() => {
+    if (latest) toast(`${isolated(latest.name)}: ${Array.from(latest.text).slice(0, 80).join("")}`);
+  }, [latest?.seq]);
+  return unread.length;
+}

@@ -1,0 +1,20 @@
+import { useEffect } from "preact/hooks";
+import type { Table } from "../../table/table.ts";
+import { announce } from "../../ui/toasts.tsx";
+import { listed } from "../../ui/words.ts";
+
+/** Tells screen readers whose turn it has become. */
+export function useTurnCalls(table: Table | undefined): void {
+  const call = table && callFor(table);
+  useEffect(() => {
+    if (call) announce(call);
+  }, [call]);
+}
+
+function callFor(table: Table): string {
+  const { result, paused, waiting_on } = table.match;
+  if (result) return "The game is over.";
+  if (paused) return "The game is paused.";
+  if (waiting_on.some((seat) => table.isYou(seat))) return "Your turn.";
+  return `${listed(waiting_on.map((seat) => table.name(seat)))} to play.`;
+}
