@@ -1,0 +1,26 @@
+"""The build hook that puts the web app into the package, as `rumpus/static`."""
+
+import shutil
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class WebApp(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        web = Path(self.root) / "web"
+        if not web.is_dir():
+            return  # An sdist holds the built app in place of its source.
+        npm = shutil.which("npm")
+        if npm is None:
+            raise SystemExit("Building Rumpus from a checkout needs Node.js 20.19 or newer.")
+        if _needs_packages(web):
+            subprocess.run([npm, "ci", "--include=dev", "--no-audit"], cwd=web, check=True)
+        subprocess.run([npm, "run", "build"], cwd=web, check=True)
+
+
+def _needs_packages(web: Path) -> bool:
+    installed, wanted = web / "node_modules" / ".package-lock.json", web / "package-lock.json"
+    return not installed.exists() or installed.stat().st_mtime < wanted.stat().st_mtime
