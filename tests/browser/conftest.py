@@ -1,0 +1,33 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.phones import PATIENCE, Phones, launch
+from tests.needs import need_program
+from tests.serving import Server
+
+expect.set_options(timeout=PATIENCE)
+
+
+# Playwright keeps an event loop running, which must be gone before any other test starts its own.
+@pytest.fixture(scope="module")
+def browser():
+    chromium = need_program("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        browser = launch(playwright, chromium)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data"), env={"RUMPUS_RATE_LIMITS": "off"}) as server:
+        yield server
+
+
+@pytest.fixture
+def phones(browser):
+    """Opens pages, each in a browser context of its own. Any console error fails the test."""
+    phones = Phones(browser)
+    yield phones
+    phones.close()
+    assert phones.errors == []

@@ -1,0 +1,103 @@
+"""Pages in a real browser, and the steps that every game night begins with."""
+
+import os
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+ROOT = Path(__file__).parents[2]
+PATIENCE = 30_000
+PORTRAIT, LANDSCAPE, DESKTOP = (390, 844), (844, 390), (1440, 900)
+LAN_NAME = "rumpus.test"
+"""Leads to loopback, but is no secure context: to a page it is like a plain address on a LAN."""
+
+
+def launch(playwright, chromium):
+    flags = [
+        f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-quic",
+        "--disable-sync",
+        "--no-proxy-server",
+    ]
+    return playwright.chromium.launch(executable_path=chromium, args=flags)
+
+
+def on_the_lan(url):
+    return url.replace("127.0.0.1", LAN_NAME)
+
+
+class Phones:
+    def __init__(self, browser):
+        self.errors = []
+        self._browser = browser
+        self._contexts = []
+        self._expected = []
+
+    def open(self, url=None, size=PORTRAIT, **settings):
+        """A page with storage of its own. `settings` are those of Playwright's `new_context`."""
+        viewport = {"width": size[0], "height": size[1]}
+        context = self._browser.new_context(viewport=viewport, **settings)
+        context.set_default_timeout(PATIENCE)
+        context.on("weberror", lambda error: self._note(str(error.error)))
+        context.on("console", lambda line: line.type == "error" and self._note(line.text))
+        self._contexts.append(context)
+        page = context.new_page()
+        if url:
+            page.goto(url)
+        return page
+
+    def host(self, url, name, **settings):
+        page = self.open(url, **settings)
+        page.get_by_label("Your name").fill(name)
+        button(page, "Host a room").click()
+        expect(page.get_by_label("Room code", exact=True)).to_have_text(re.compile(r"\w{6}"))
+        return page
+
+    def join(self, link, name, **settings):
+        page = self.open(link, **settings)
+        page.get_by_label("Your name").fill(name)
+        button(page, "Join").click()
+        expect(button(page, "Menu")).to_be_visible()
+        return page
+
+    def expect_errors(self, pattern):
+        """The browser itself logs every refused or failed request."""
+        self._expected.append(pattern)
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def _note(self, error):
+        if not any(re.search(pattern, error) for pattern in self._expected):
+            self.errors.append(error)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def pick(page, title):
+    """Choose a game in the lounge, or on the home page."""
+    page.get_by_role("list", name="Games").get_by_role("button", name=title).click()
+
+
+def review(page, name):
+    """Hold the screen to axe's rules in both themes. `RUMPUS_SCREENSHOTS=DIR` also saves it."""
+    page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        serious = [
+            (each["id"], [(node["html"], node["failureSummary"]) for node in each["nodes"]])
+            for each in found
+            if each["impact"] in ("serious", "critical")
+        ]
+        if folder := os.environ.get("RUMPUS_SCREENSHOTS"):
+            page.screenshot(path=Path(folder) / f"{name}-{page.viewport_size['width']}-{theme}.png")
+        assert serious == [], f"{name}, {theme}: {serious}"
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
