@@ -13,7 +13,6 @@ from platformdirs import user_data_path
 from rumpus.cli.addresses import announce, lan_addresses
 
 DEFAULT_PORT = 7867
-SHUTDOWN_SECONDS = 10
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -48,14 +47,14 @@ def serve(
     import uvicorn
 
     from rumpus.server.app import create_app
-    from rumpus.server.wire import LARGEST_MESSAGE
+    from rumpus.server.running import configured
     from rumpus.store.database import url_in
     from rumpus.store.errors import StoreError
     from rumpus.store.store import Store
 
     _check_tls(tls_cert, tls_key)
     with _listen(port, lan) as listener:
-        folder = (data_dir or user_data_path("rumpus", appauthor=False)).expanduser()
+        folder = _expanded(data_dir) if data_dir else user_data_path("rumpus", appauthor=False)
         try:
             store = Store(database or url_in(_writable(folder)))
         except StoreError as error:
@@ -65,30 +64,29 @@ def serve(
         shared = [f"{scheme}://{address}:{port}" for address in lan_addresses()] if lan else None
         app = create_app(store, rate_limits=rate_limits, lan_address=shared[0] if shared else None)
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-        config = uvicorn.Config(
-            app,
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            ws_max_size=LARGEST_MESSAGE,
-            ws_per_message_deflate=False,
-            timeout_graceful_shutdown=SHUTDOWN_SECONDS,
-            ssl_certfile=tls_cert,
-            ssl_keyfile=tls_key,
-        )
         announce(f"{scheme}://127.0.0.1:{port}", shared, None if database else folder)
-        uvicorn.Server(config).run([listener])
+        uvicorn.Server(configured(app, tls_cert, tls_key)).run([listener])
 
 
 def _listen(port: int, lan: bool) -> socket.socket:
     try:
-        return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
+        listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
     except OSError as error:
         taken = error.errno == errno.EADDRINUSE
         why = "it is already in use" if taken else os.strerror(error.errno or 0).lower()
         raise click.ClickException(
             f"Cannot listen on port {port}: {why}. Choose another with --port."
         ) from None
+    # Connections inherit this. Only uvloop would set it by itself, and Windows has no uvloop.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
+
+
+def _expanded(folder: Path) -> Path:
+    try:
+        return folder.expanduser()
+    except RuntimeError:
+        raise click.ClickException(f"Cannot find the home folder in {folder}.") from None
 
 
 def _writable(folder: Path) -> Path:
@@ -96,7 +94,7 @@ def _writable(folder: Path) -> Path:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
-        why = "it is a file" if folder.is_file() else str(error.strerror).lower()
+        why = "it is a file" if isinstance(error, FileExistsError) else str(error.strerror).lower()
         raise click.ClickException(
             f"Cannot write to the data folder {folder}: {why}. Choose another with --data-dir."
         ) from None

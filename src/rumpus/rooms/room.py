@@ -88,11 +88,14 @@ class Room:
         changes: Iterable[Change],
         presence: Presence,
         rng: Random | None = None,
+        *,
+        was_asleep: bool = True,
     ) -> Self:
         """Raises `UnreadableData`.
 
         `changes` are in order, and hold every one from `first_seq_needed`. Older ones may be
-        given too, with gaps, for the chat in them.
+        given too, with gaps, for the chat in them. A room that `was_asleep` gives a running
+        timer back the time that has passed.
         """
         room = cls(state, presence, rng)
         table = state.table if state.table and not state.table.cleared else None
@@ -111,7 +114,7 @@ class Room:
             room.match = Match(find_game(table.game), log, room._rng)
             room._was_over = not room.match.waiting_on
         room.feed_rewritten = room.seq
-        room._was_asleep = True
+        room._was_asleep = was_asleep
         return room
 
     def company(self, at: Millis) -> Company:
@@ -187,9 +190,8 @@ class Room:
         times = [self.presence.changes_at(person.id, at) for person in self.state.people]
         if match := self.match:
             company = self.company(at)
-            if automatic.seat_to_skip(match, company) is not None or seating.seats_to_return(
-                company
-            ):
+            empty_seat = automatic.seat_to_skip(match, company)
+            if empty_seat is not None or seating.seats_to_return(company):
                 return at
             times.append(match.due_at)
             if automatic.next_bot(match, company):

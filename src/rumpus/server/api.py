@@ -1,6 +1,8 @@
 """The HTTP routes."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from ipaddress import IPv6Address, IPv6Network
 from typing import Literal
 
 from fastapi import APIRouter, Request
@@ -17,6 +19,8 @@ from rumpus.server.host import Caller, Host
 from rumpus.server.lobby import Listing
 from rumpus.server.openapi import Description
 from rumpus.server.wire import Reply, read_body
+
+_THIS_MACHINE = ("127.0.0.1", "::1")
 
 
 @dataclass(frozen=True)
@@ -48,7 +52,12 @@ class Lobby:
 
 
 def address_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    """Whom a rate is counted against. With IPv6, one home has a whole /64 to choose from."""
+    given = connection.client.host if connection.client else ""
+    if ":" in given and given not in _THIS_MACHINE:
+        with suppress(ValueError):
+            return str(IPv6Address(given).ipv4_mapped or IPv6Network((given, 64), strict=False))
+    return given
 
 
 def _token(request: Request) -> str:
@@ -87,7 +96,6 @@ def routes(host: Host, described: Description, lan_address: str | None) -> APIRo
     async def rename_guest(request: Request) -> Reply:
         """Change the name under which you open and join rooms."""
         caller = await identify(request)
-        await host.rates.count(rates.REQUESTS_BY_GUEST, caller.guest.id)
         guest = Guest(caller.guest.id, (await read_body(request, GuestName)).name)
         await host.accounts.rename(_token(request), guest)
         return Reply(guest)
@@ -96,7 +104,7 @@ def routes(host: Host, described: Description, lan_address: str | None) -> APIRo
     async def lobby(request: Request) -> Reply:
         """The public rooms that somebody is in."""
         await host.rates.count(rates.STRANGERS_BY_ADDRESS, address_of(request))
-        local = address_of(request) in ("127.0.0.1", "::1")
+        local = address_of(request) in _THIS_MACHINE
         return Reply(Lobby(host.lobby(), lan_address if local else None))
 
     @router.post("/api/rooms", **described.route(RoomCode, NewRoom, 201))

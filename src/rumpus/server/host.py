@@ -9,7 +9,7 @@ from rumpus.core.errors import NotFound
 from rumpus.core.game import Seat
 from rumpus.core.step import Millis
 from rumpus.rooms.codes import LENGTH, new_code, tidy_code
-from rumpus.rooms.commands import Command, NewRoom, Say
+from rumpus.rooms.commands import Command, Join, NewRoom, Say
 from rumpus.rooms.messages import Advice
 from rumpus.rooms.room import Room
 from rumpus.rooms.state import Guest
@@ -45,7 +45,9 @@ class Host:
         self.thinkers.stop()
 
     async def identify(self, token: str, address: str) -> Caller:
+        """Who is asking. It counts as one of their requests, whatever becomes of it."""
         if token and (guest := await self.accounts.find(token)):
+            await self.rates.count(rates.REQUESTS_BY_GUEST, guest.id)
             return Caller(guest, address)
         await self.rates.count(rates.STRANGERS_BY_ADDRESS, address)
         raise Unauthorized("Send a token from POST /api/guests as 'Authorization: Bearer TOKEN'.")
@@ -83,7 +85,8 @@ class Host:
     ) -> RoomView | None:
         if isinstance(command, Say):
             await self.rates.count(rates.CHAT_BY_GUEST, caller.guest.id)
-        async with self._door(caller, code) as code:
+        tries_a_key = isinstance(command, Join) and command.key is not None
+        async with self._door(caller, code, tries_a_key) as code:
             return await self._room(code).command(caller.guest, command, via)
 
     def lobby(self) -> list[Listing]:
@@ -92,13 +95,12 @@ class Host:
         return [listing for listing in listings if listing][:LONGEST_LOBBY]
 
     @asynccontextmanager
-    async def _door(self, caller: Caller, typed: str) -> AsyncIterator[str]:
-        """Count the request, and count it as a guess too unless the caller is in that room."""
-        await self.rates.count(rates.REQUESTS_BY_GUEST, caller.guest.id)
+    async def _door(self, caller: Caller, typed: str, guess: bool = False) -> AsyncIterator[str]:
+        """Whatever is asked by someone who is not in that room is a guess."""
         code, inside = tidy_code(typed), False
         with suppress(NotFound):
             inside = await self._room(code).has(caller.guest.id)
-        if inside:
+        if inside and not guess:
             yield code
         else:
             async with self.rates.guessing(caller.guest.id, caller.address):

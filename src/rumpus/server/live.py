@@ -51,6 +51,7 @@ class LiveRoom:
         self._alarm: asyncio.TimerHandle | None = None
         self._waking: asyncio.Task[None] | None = None
         self._rest_until = 0
+        self._was_asleep = True
 
     async def has(self, person: str) -> bool:
         if self.room is None:
@@ -131,8 +132,9 @@ class LiveRoom:
                 yield room
             except Refusal:
                 raise
-            except BaseException:
-                self.room = None
+            except BaseException as error:
+                # A conflict stops nobody from playing, so it must not win anyone more time.
+                self.room, self._was_asleep = None, not isinstance(error, Conflict)
                 raise
 
     @asynccontextmanager
@@ -162,7 +164,9 @@ class LiveRoom:
         state, changes = stored
         for change in changes[-COMMANDS_REMEMBERED:]:
             self._remember(change)
-        return await asyncio.to_thread(Room.restore, state, changes, self._presence)
+        return await asyncio.to_thread(
+            Room.restore, state, changes, self._presence, was_asleep=self._was_asleep
+        )
 
     async def _catch_up(self, room: Room) -> Millis:
         """Do all that is due. Nothing is, at the time returned."""

@@ -76,6 +76,7 @@ async def _attend(host: Host, socket: WebSocket, code: str, caller: Caller) -> N
             data = await _receive(socket)
             if not watcher.closed:
                 await _answer(host, caller, code, watcher, data)
+            await asyncio.sleep(0)  # In a burst nothing above waits, and no reply would be sent.
     finally:
         sending.cancel()
         await host.unwatch(code, watcher)
@@ -84,8 +85,11 @@ async def _attend(host: Host, socket: WebSocket, code: str, caller: Caller) -> N
 async def _answer(host: Host, caller: Caller, code: str, watcher: Watcher, data: bytes) -> None:
     message: Json = None
     try:
-        if (message := parse(data)) == PING:
+        try:
+            message = parse(data)  # First, so that even "too frequent" can say what it answers.
+        finally:
             await host.rates.count(rates.REQUESTS_BY_GUEST, caller.guest.id)
+        if message == PING:
             watcher.send(Pong(host.now()))
         elif isinstance(message, dict) and message.get("type") == "hint":
             asked = decode(AskHint, message)

@@ -1,6 +1,7 @@
 """JSON as it arrives and as it leaves."""
 
 from codecs import BOM_UTF8
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -12,11 +13,15 @@ from rumpus.core.errors import Malformed
 from rumpus.server.refusals import TooLarge
 
 LARGEST_MESSAGE = 65_536
+_PRIVATE_DATA = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
 
 to_json = msgspec.json.Encoder().encode
 
 
 class Reply(JSONResponse):
+    def init_headers(self, headers: Mapping[str, str] | None = None) -> None:
+        super().init_headers({**_PRIVATE_DATA, **(headers or {})})
+
     def render(self, content: Any) -> bytes:
         return to_json(content)
 

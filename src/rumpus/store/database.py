@@ -1,5 +1,7 @@
 """Opening the database and bringing its schema up to date."""
 
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -35,7 +37,10 @@ def open_database(given: URL | str) -> Engine:
     event.listen(engine, "begin", _begin_sqlite)
     try:
         _migrate(engine)
-    except (SQLAlchemyError, UnreadableData) as error:
+        # This is written into the file, so it waits until the file is known to be ours to change.
+        with closing(engine.raw_connection()) as connection:
+            connection.cursor().execute("PRAGMA journal_mode=WAL")
+    except (SQLAlchemyError, sqlite3.Error, UnreadableData) as error:
         engine.dispose()
         if isinstance(error, UnreadableData):
             raise
@@ -49,7 +54,7 @@ def for_writing(engine: Engine) -> Engine:
 
 def _tune_sqlite(connection: Any, _record: object) -> None:
     connection.isolation_level = None  # The driver would begin no transaction for reads or DDL.
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+    for pragma in ("synchronous=FULL", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 
