@@ -1,0 +1,133 @@
+import time
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rumpus.catalog import GAME_IDS
+from rumpus.core.codec import encode
+from rumpus.core.errors import Refusal, UnreadableData
+from rumpus.rooms.clock import SteadyClock
+from rumpus.rooms.state import FORMAT, Change, read_stored
+from rumpus.rooms.views import Snapshot
+from tests.rooms.night import Night
+
+PEOPLE = ["Ada", "Bo", "Cy", "Di"]
+
+
+def test_after_a_restart_everyone_has_their_seat_and_the_timer_starts_in_full():
+    night = Night("Ada", "Bo")
+    night.start()
+    night.letter("Ada", "I")
+    night.wait(8)
+
+    night.restart(after=3600)
+    night.connect("Ada")
+
+    match = night.view("Bo").match
+    assert (match.seats, match.waiting_on, match.view.scores) == ((1,), (1,), (1, 0))
+    assert match.deadline - match.now == 10_000
+    assert night.whereabouts("Bo") == "away"
+
+
+def test_a_table_clock_runs_on_through_a_restart():
+    night = Night("Ada", "Bo")
+    night.start("table-tempo")
+
+    night.restart(after=90)
+    night.connect("Ada")
+
+    assert night.match.now == 90_000
+
+
+def test_a_bot_plays_on_after_a_restart_with_the_clock_set_back():
+    night = Night("Ada")
+    night.start(bots=["normal"])
+    night.letter("Ada", "I")
+
+    night.restart(after=-3600)
+    night.wait(2)
+
+    assert night.match.view.typed == "I"
+
+
+def test_the_hosts_clock_never_runs_back(monkeypatch):
+    clock = SteadyClock()
+    before = clock.now()
+
+    monkeypatch.setattr(time, "time_ns", lambda: 0)
+
+    assert clock.now() >= before
+
+
+def test_a_gap_in_a_match_is_not_played_over():
+    night = Night("Ada")
+    night.start()
+    for letter in "III":
+        night.letter("Ada", letter)
+    del night.saves[-2]
+
+    with pytest.raises(UnreadableData, match="Change 4 of this room is missing"):
+        night.restart(after=0)
+
+
+def test_what_a_newer_version_stored_is_refused():
+    with pytest.raises(UnreadableData, match="newer"):
+        read_stored(Change, {"format": FORMAT + 1, "novelty": True})
+
+
+def test_a_game_that_this_version_lacks_is_refused():
+    night = Night("Ada")
+    night.start()
+    state = night.room.state
+    newer = replace(state, table=replace(state.table, game="chess"))
+    night.saves[-1] = replace(night.saves[-1], state=newer)
+
+    with pytest.raises(UnreadableData, match="newer"):
+        night.restart(after=0)
+
+
+def any_command(night, rng):
+    person, key, match = rng.choice(PEOPLE), rng.choice("ab") * 16, night.room.match
+    choices = [
+        *((kind, {}) for kind in ("join", "join", "leave", "rematch", "end")),
+        *((kind, {}) for kind in ("undo", "redo", "pause", "resume")),
+        *((kind, {"person": person}) for kind in ("claim", "remove", "hand_over")),
+        *((kind, {"key": key}) for kind in ("move_phone", "join")),
+        ("chat", {"text": "Hello"}),
+        ("answer_claim", {"person": person, "approve": True}),
+        ("give_seat", {"person": person, "seat": rng.randrange(-1, 4)}),
+        *[("start", {"game": rng.choice(GAME_IDS), "bots": ["random"] * rng.randrange(2)})] * 3,
+    ]
+    if match and match.waiting_on:
+        seat = rng.choice(match.waiting_on)
+        move = encode(match.game.bots["random"](match.sight(seat, night.at), rng))
+        choices += [("move", {"move": move})] * 10
+    return rng.choice(choices)
+
+
+def shown_to_all(room, at):
+    return encode([Snapshot(room, at).shown_to(who) for who in PEOPLE])
+
+
+@settings(max_examples=15)
+@given(rng=st.randoms(use_true_random=True))
+def test_whatever_happens_a_refusal_changes_nothing_and_the_room_reopens_as_it_was(rng):
+    night, connected = Night(*PEOPLE), set(PEOPLE)
+    for _ in range(60):
+        who = rng.choice(PEOPLE)
+        if rng.random() < 0.1:
+            (night.disconnect if who in connected else night.connect)(who)
+            connected ^= {who}
+            night.wait(rng.choice([1, 11, 121]))
+        before, (kind, fields) = shown_to_all(night.room, night.at), any_command(night, rng)
+        try:
+            night.send(who, kind, **fields)
+        except Refusal:
+            assert shown_to_all(night.room, night.at) == before
+        if people := night.room.state.people:
+            assert night.room.state.host in [person.id for person in people]
+
+    reopened = night.restored(night.room.presence)
+    assert shown_to_all(reopened, night.at) == shown_to_all(night.room, night.at)
