@@ -9,7 +9,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from rumpus.core.errors import UnreadableData
@@ -28,7 +28,9 @@ def open_database(given: URL | str) -> Engine:
     try:
         url = make_url(given)
     except (ArgumentError, ValueError):
-        raise StoreError("The database must be a URL such as sqlite:///rumpus.db.") from None
+        url = None
+    if url is None or url.query:
+        raise StoreError("The database must be a URL such as sqlite:///rumpus.db.")
     if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
         raise StoreError("The database must be an SQLite file, such as sqlite:///rumpus.db.")
 
@@ -40,7 +42,7 @@ def open_database(given: URL | str) -> Engine:
         # This is written into the file, so it waits until the file is known to be ours to change.
         with closing(engine.raw_connection()) as connection:
             connection.cursor().execute("PRAGMA journal_mode=WAL")
-    except (SQLAlchemyError, sqlite3.Error, UnreadableData) as error:
+    except (SQLAlchemyError, sqlite3.Error, StoreError, UnreadableData) as error:
         engine.dispose()
         if isinstance(error, UnreadableData):
             raise
@@ -69,7 +71,10 @@ def _migrate(engine: Engine) -> None:
     config.set_main_option("script_location", str(folder).replace("%", "%%"))
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     with for_writing(engine).begin() as connection:
-        if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+        versions = MigrationContext.configure(connection).get_current_heads()
+        if not versions and inspect(connection).get_table_names():
+            raise StoreError("it holds another program's tables")
+        if not known.issuperset(versions):
             raise UnreadableData(
                 f"The database {engine.url.database} is from a newer Rumpus. Upgrade to open it."
             )

@@ -1,0 +1,66 @@
+-- A database in format 1. It must open for ever, so this file is never edited.
+BEGIN TRANSACTION;
+CREATE TABLE alembic_version (
+	version_num VARCHAR(32) NOT NULL,
+	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
+);
+INSERT INTO "alembic_version" VALUES('0001');
+CREATE TABLE changes (
+	room VARCHAR NOT NULL,
+	seq BIGINT NOT NULL,
+	sender VARCHAR,
+	command_id VARCHAR,
+	has_lines BOOLEAN NOT NULL,
+	body TEXT NOT NULL,
+	PRIMARY KEY (room, seq),
+	FOREIGN KEY(room) REFERENCES rooms (code)
+);
+INSERT INTO "changes" VALUES('ACDEFH',1,'Ada',NULL,1,'{"seq":1,"at":1790000000000,"sender":"Ada","command_id":null,"entries":[],"lines":[{"name":"Ada","text":"joined.","type":"notice"}],"format":1}');
+INSERT INTO "changes" VALUES('ACDEFH',2,'Bo','0',1,'{"seq":2,"at":1790000000000,"sender":"Bo","command_id":"0","entries":[],"lines":[{"name":"Bo","text":"joined.","type":"notice"}],"format":1}');
+INSERT INTO "changes" VALUES('ACDEFH',3,'Eve','1',1,'{"seq":3,"at":1790000000000,"sender":"Eve","command_id":"1","entries":[],"lines":[{"name":"Eve","text":"joined.","type":"notice"}],"format":1}');
+INSERT INTO "changes" VALUES('ACDEFH',4,'Ada','2',1,'{"seq":4,"at":1790000000000,"sender":"Ada","command_id":"2","entries":[],"lines":[{"name":"Eve","text":"was removed by the host.","type":"notice"}],"format":1}');
+INSERT INTO "changes" VALUES('ACDEFH',5,'Ada','3',1,'{"seq":5,"at":1790000000000,"sender":"Ada","command_id":"3","entries":[{"at":1790000000000,"game":"stanghetta","rules":1,"options":{"difficulty":"normal","on_timeout":"skip","bots":"perfect","knockout":false},"players":[{"name":"Ada","bot":null},{"name":"Bo","bot":null}],"first":0,"draws":[],"format":1,"type":"start"}],"lines":[{"name":"Ada","text":"started Stanghetta.","type":"notice"}],"format":1}');
+INSERT INTO "changes" VALUES('ACDEFH',6,'Ada','4',0,'{"seq":6,"at":1790000000000,"sender":"Ada","command_id":"4","entries":[{"at":1790000000000,"seat":0,"move":{"letter":"I","type":"letter"},"draws":[],"type":"move"}],"lines":[],"format":1}');
+INSERT INTO "changes" VALUES('ACDEFH',7,'Bo','5',0,'{"seq":7,"at":1790000000000,"sender":"Bo","command_id":"5","entries":[{"at":1790000000000,"seat":1,"move":{"letter":"X","type":"letter"},"draws":[],"type":"move"}],"lines":[],"format":1}');
+INSERT INTO "changes" VALUES('ACDEFH',8,'Bo','6',1,'{"seq":8,"at":1790000000000,"sender":"Bo","command_id":"6","entries":[],"lines":[{"person":"Bo","name":"Bo","text":"Zoë''s turn 🎲","type":"chat"}],"format":1}');
+INSERT INTO "changes" VALUES('ACDEFH',9,'Ada','7',1,'{"seq":9,"at":1790000000000,"sender":"Ada","command_id":"7","entries":[{"at":1790000000000,"game":"stanghetta","rules":1,"options":{"difficulty":"easy","on_timeout":"skip","bots":"perfect","knockout":false},"players":[{"name":"Ada","bot":null},{"name":"Bo","bot":null},{"name":"Gizmo","bot":"normal"}],"first":1,"draws":[],"format":1,"type":"start"}],"lines":[{"name":"Ada","text":"started Stanghetta.","type":"notice"}],"format":1}');
+INSERT INTO "changes" VALUES('ACDEFH',10,'Bo','8',0,'{"seq":10,"at":1790000000000,"sender":"Bo","command_id":"8","entries":[{"at":1790000000000,"seat":1,"move":{"letter":"I","type":"letter"},"draws":[],"type":"move"}],"lines":[],"format":1}');
+INSERT INTO "changes" VALUES('ACDEFH',11,NULL,NULL,0,'{"seq":11,"at":1790000000700,"sender":null,"command_id":null,"entries":[{"at":1790000000700,"seat":2,"move":{"letter":"I","type":"letter"},"draws":[],"type":"move"}],"lines":[],"format":1}');
+INSERT INTO "changes" VALUES('ACDEFH',12,NULL,NULL,0,'{"seq":12,"at":1790000010700,"sender":null,"command_id":null,"entries":[{"at":1790000010700,"empty_seat":null,"draws":[],"type":"expire"}],"lines":[],"format":1}');
+INSERT INTO "changes" VALUES('ACDEFH',13,'Ada','9',1,'{"seq":13,"at":1790000012000,"sender":"Ada","command_id":"9","entries":[{"at":1790000012000,"type":"pause"}],"lines":[{"name":"Ada","text":"paused the game.","type":"notice"}],"format":1}');
+INSERT INTO "changes" VALUES('ACDEFH',14,'Cy','10',1,'{"seq":14,"at":1790000132000,"sender":"Cy","command_id":"10","entries":[],"lines":[{"name":"Cy","text":"joined.","type":"notice"}],"format":1}');
+INSERT INTO "changes" VALUES('ACDEFH',15,'Ada','11',1,'{"seq":15,"at":1790000132000,"sender":"Ada","command_id":"11","entries":[],"lines":[{"name":"Cy","text":"is playing for Bo.","type":"notice"}],"format":1}');
+INSERT INTO "changes" VALUES('ACDEFH',16,'Cy','12',1,'{"seq":16,"at":1790000132000,"sender":"Cy","command_id":"12","entries":[],"lines":[{"name":"Cy","text":"asks the host to carry on as Bo.","type":"notice"}],"format":1}');
+INSERT INTO "changes" VALUES('ACDEFH',17,'Ada','13',0,'{"seq":17,"at":1790000132000,"sender":"Ada","command_id":"13","entries":[],"lines":[],"format":1}');
+CREATE TABLE guests (
+	id VARCHAR NOT NULL,
+	token_digest VARCHAR NOT NULL,
+	name VARCHAR NOT NULL,
+	created_at BIGINT NOT NULL,
+	PRIMARY KEY (id)
+);
+INSERT INTO "guests" VALUES('Ada','56573dafba7ef29a781bf41b00d79c059a22ce48ab16b7b0fadf8bf39fab90a0','Ada',1790000000000);
+INSERT INTO "guests" VALUES('Bo','c4f7ae629229c058c9e28132f2908b37b3207ef5cbf1291c5f93475465d123bd','Bo',1790000000000);
+INSERT INTO "guests" VALUES('Eve','817707fb6cefa1278fc5824827b500aa2deeeb7d194fdc6b27be9a8d5239b110','Eve',1790000000000);
+INSERT INTO "guests" VALUES('Cy','5bca793c9fec4cbdd1c2dcf322d3430ca5d704dac4d65043c1876b8acf3ae39d','Cy',1790000000000);
+CREATE TABLE matches (
+	id VARCHAR NOT NULL,
+	room VARCHAR NOT NULL,
+	game VARCHAR NOT NULL,
+	ended_at BIGINT,
+	body TEXT NOT NULL,
+	PRIMARY KEY (id),
+	FOREIGN KEY(room) REFERENCES rooms (code)
+);
+INSERT INTO "matches" VALUES('e3e70682-c209-4cac-a29f-6fbed82c07cd','ACDEFH','stanghetta',1790000000000,'{"id":"e3e70682-c209-4cac-a29f-6fbed82c07cd","game":"stanghetta","since":5,"chairs":[{"name":"Ada","owner":"Ada","bot":null,"keeper":null},{"name":"Bo","owner":"Bo","bot":null,"keeper":null}],"started":1790000000000,"ended":1790000000000,"result":{"ranks":[1,2],"scores":[1,0],"figures":{"number":2},"feat":{"category":"normal","value":2}},"format":1}');
+INSERT INTO "matches" VALUES('f728b4fa-4248-4e3a-8a5d-2f346baa9455','ACDEFH','stanghetta',NULL,'{"id":"f728b4fa-4248-4e3a-8a5d-2f346baa9455","game":"stanghetta","since":9,"chairs":[{"name":"Ada","owner":"Ada","bot":null,"keeper":null},{"name":"Bo","owner":"Bo","bot":null,"keeper":null},{"name":"Gizmo","owner":null,"bot":"normal","keeper":null}],"started":1790000000000,"ended":null,"result":null,"format":1}');
+CREATE TABLE rooms (
+	code VARCHAR NOT NULL,
+	state TEXT NOT NULL,
+	PRIMARY KEY (code)
+);
+INSERT INTO "rooms" VALUES('ACDEFH','{"code":"ACDEFH","name":"Friday","passcode":"9c726b06ec92240e1124c725af3fc7ffddc0a25dd75eb2ab5670a2843ddfdb55","public":true,"people":[{"id":"Ada","name":"Ada","claims":null,"ticket":{"digest":"9320efb8a021160a0d514d800762c01f31b8647a7ca5cd49f9a3d52f6ae592f0","until":1790000732000}},{"id":"Bo","name":"Bo","claims":null,"ticket":null},{"id":"Cy","name":"Cy","claims":"Bo","ticket":null}],"host":"Ada","barred":["Eve"],"table":{"match_id":"f728b4fa-4248-4e3a-8a5d-2f346baa9455","game":"stanghetta","since":9,"chairs":[{"name":"Ada","owner":"Ada","bot":null,"keeper":null},{"name":"Bo","owner":"Bo","bot":null,"keeper":"Cy"},{"name":"Gizmo","owner":null,"bot":"normal","keeper":null}],"first":1,"onlookers":[],"cleared":false},"records":[{"game":"stanghetta","category":"normal","value":2}],"format":1}');
+CREATE UNIQUE INDEX guests_by_token ON guests (token_digest);
+CREATE UNIQUE INDEX changes_by_command ON changes (room, sender, command_id);
+CREATE INDEX matches_by_room ON matches (room);
+COMMIT;

@@ -1,0 +1,104 @@
+import asyncio
+from dataclasses import replace
+from threading import Event
+
+import pytest
+from sqlalchemy import event, insert, select
+
+from rumpus.rooms.feed import FEED_LENGTH
+from rumpus.rooms.room import Room
+from rumpus.rooms.state import Guest
+from rumpus.rooms.views import Snapshot
+from rumpus.store.database import open_database, url_in
+from rumpus.store.errors import Conflict, StoreError
+from rumpus.store.store import Store
+from rumpus.store.tables import rooms
+from rumpus.store.writer import Writer
+from tests.rooms.night import CODE, Night
+
+
+@pytest.fixture
+def store(tmp_path):
+    opened = Store(url_in(tmp_path))
+    yield opened
+    opened.close()
+
+
+def together(*jobs):
+    async def run():
+        return await asyncio.gather(*jobs, return_exceptions=True)
+
+    return asyncio.run(run())
+
+
+def save_all(store, night):
+    assert not any(together(*map(store.save, night.saves)))
+
+
+def test_a_guest_is_found_by_their_digest_alone(store):
+    together(store.add_guest(Guest("1", "Ada"), "digest", 0), store.rename_guest(Guest("1", "Bo")))
+
+    assert together(store.find_guest("digest"), store.find_guest("%")) == [Guest("1", "Bo"), None]
+
+
+def test_a_room_comes_back_with_its_chat_but_without_reading_old_games(store):
+    night = Night("Ada")
+    night.send("Ada", "chat", text="Before it all")
+    night.start()
+    for _ in range(3 * FEED_LENGTH):
+        night.right_letter("Ada")
+    night.send("Ada", "end")
+    night.start()
+    night.right_letter("Ada")
+    save_all(store, night)
+
+    state, changes = asyncio.run(store.load_room(CODE))
+
+    room = Room.restore(state, changes, night.room.presence)
+    assert Snapshot(room, night.at).shown_to("Ada") == night.view()
+    assert "Ada Before it all" in night.lines()
+    assert len(changes) < FEED_LENGTH + 10
+
+
+@pytest.mark.parametrize("differs", [{"command_id": "another"}, {"seq": 3}], ids=str)
+def test_a_seq_or_a_command_is_stored_once_and_the_loser_leaves_no_trace(store, differs):
+    night = Night("Ada", "Bo")
+    save_all(store, night)
+    winner = night.saves[-1]
+    rival = replace(
+        winner, change=replace(winner.change, **differs), state=replace(winner.state, name="Lost")
+    )
+
+    with pytest.raises(Conflict):
+        asyncio.run(store.save(rival))
+
+    assert asyncio.run(store.load_room(CODE)) == (winner.state, [s.change for s in night.saves])
+
+
+def test_what_queues_up_is_committed_together_and_a_fault_fails_only_its_own_write(tmp_path):
+    engine, commits = open_database(url_in(tmp_path)), []
+    event.listen(engine, "commit", commits.append)
+    writer = Writer(engine)
+
+    def add(code):
+        return lambda db: db.execute(insert(rooms), {"code": code, "state": "private"})
+
+    async def behind_a_slow_write(*writes):
+        started, finish = Event(), Event()
+        slow = asyncio.create_task(writer.commit(lambda db: started.set() or finish.wait(30)))
+        await asyncio.to_thread(started.wait, 30)
+        queued = asyncio.gather(*map(writer.commit, writes), return_exceptions=True)
+        asyncio.get_running_loop().call_soon(finish.set)
+        await slow
+        return await queued
+
+    asyncio.run(behind_a_slow_write(*map(add, "ABC")))
+    assert len(commits) == 2
+    outcomes = asyncio.run(behind_a_slow_write(add("D"), add("A"), lambda db: 1 / 0, add("E")))
+    writer.close()
+
+    assert [each and type(each) for each in outcomes] == [None, Conflict, StoreError, None]
+    assert "private" not in str(outcomes[1])
+    with engine.connect() as db:
+        assert sorted(db.scalars(select(rooms.c.code))) == list("ABCDE")
+    engine.dispose()
