@@ -128,8 +128,9 @@ class Phone:
 
     def dial(self, **options):
         """A socket that has not said hello yet."""
-        address = self._http.base_url.copy_with(scheme="ws", path=f"/api/rooms/{self.code}/socket")
-        return Page(self._closing.enter_context(connect(str(address), proxy=None, **options)))
+        address = str(self._http.base_url.join(f"/api/rooms/{self.code}/socket"))
+        opened = connect(address.replace("http", "ws", 1), proxy=None, **options)
+        return Page(self._closing.enter_context(opened))
 
     def page(self, **options):
         page = self.dial(**options)

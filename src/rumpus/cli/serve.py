@@ -5,7 +5,9 @@ import logging
 import os
 import socket
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import click
 from platformdirs import user_data_path
@@ -17,23 +19,27 @@ DEFAULT_PORT = 7867
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
-@click.command(context_settings={"auto_envvar_prefix": "RUMPUS", "show_default": True})
-@click.option(
+def _setting(flag: str, **details: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """An option that is also a variable: `--data-dir` is RUMPUS_DATA_DIR."""
+    variable = f"RUMPUS_{flag.removeprefix('--').replace('-', '_').upper()}"
+    return click.option(flag, envvar=variable, show_envvar=True, show_default=True, **details)
+
+
+@click.command()
+@_setting(
     "--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, help="0 takes any free port."
 )
-@click.option("--lan", is_flag=True, help="Let in other devices on this network.")
-@click.option(
+@_setting("--lan", is_flag=True, help="Let in other devices on this network.")
+@_setting(
     "--data-dir",
     type=click.Path(path_type=Path),
     metavar="DIR",
-    help="Where games are kept.  [default: this system's data folder]",
+    help="Where games are kept, if not in this system's data folder.",
 )
-@click.option("--database", metavar="URL", help="Use this database: sqlite:///FILE.")
-@click.option("--tls-cert", type=_FILE, help="Serve HTTPS with this PEM certificate chain.")
-@click.option("--tls-key", type=_FILE, help="Its private key, unless that file holds it too.")
-@click.option(
-    "--rate-limits", type=bool, default="on", metavar="on|off", help="Off is for benchmarks."
-)
+@_setting("--database", metavar="URL", help="Use this database: sqlite:///FILE.")
+@_setting("--tls-cert", type=_FILE, help="Serve HTTPS with this PEM certificate chain.")
+@_setting("--tls-key", type=_FILE, help="Its private key, unless that file holds it too.")
+@_setting("--rate-limits", type=bool, default="on", metavar="on|off", help="Off is for benchmarks.")
 def serve(
     port: int,
     lan: bool,
@@ -43,7 +49,7 @@ def serve(
     tls_key: Path | None,
     rate_limits: bool,
 ) -> None:
-    """Start the server. Each option is also a variable: RUMPUS_PORT, RUMPUS_DATA_DIR and so on."""
+    """Start the server."""
     import uvicorn
 
     from rumpus.server.app import create_app
