@@ -21,7 +21,12 @@ export function Stone({ table }: Props) {
         {DIFFICULTIES[options.difficulty].name}
         {record && ` · Record ${record.value}`}
       </p>
-      <output key={number} class={styles.number} aria-label="Number to reach">
+      <output
+        key={number}
+        class={styles.number}
+        style={{ "--digits": `${number}`.length }}
+        aria-label="Number to reach"
+      >
         {number}
       </output>
       <Numeral table={table} />
