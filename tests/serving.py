@@ -19,12 +19,14 @@ class Server:
     """`with Server(tmp_path) as server:` starts it on a free port, and stops it afterwards.
 
     With no `data_dir`, the arguments or `env` say where the data goes. `verify` is the SSL
-    context that trusts the server's certificate, if it has one.
+    context that trusts the server's certificate, if it has one. `program` is another
+    installation's `rumpus`.
     """
 
-    def __init__(self, data_dir, *extra_arguments, env=None, verify=False):
+    def __init__(self, data_dir, *extra_arguments, env=None, verify=False, program=None):
         self.url = None
         self.port = 0
+        self._program = [program] if program else [sys.executable, "-m", "rumpus"]
         self._arguments = [*(["--data-dir", data_dir] if data_dir else []), *extra_arguments]
         inherited = {name: value for name, value in os.environ.items() if "RUMPUS_" not in name}
         self._env = inherited | {"PYTHONUTF8": "1"} | (env or {})
@@ -47,7 +49,7 @@ class Server:
     def start(self):
         """Return once /healthz answers. After the first time, it takes the same port again."""
         assert self._process is None, "The server is already running."
-        command = [sys.executable, "-m", "rumpus", "serve", "--port", self.port, *self._arguments]
+        command = [*self._program, "serve", "--port", self.port, *self._arguments]
         with tempfile.NamedTemporaryFile(prefix="rumpus-", suffix=".log", delete=False) as log:
             self._log = Path(log.name)
             self._process = subprocess.Popen(

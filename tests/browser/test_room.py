@@ -1,0 +1,124 @@
+"""Getting into a room, and keeping one's place in it."""
+
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.phones import DESKTOP, button, review
+from tests.browser.stanghetta import count_to, next_up, play
+
+LOCAL_STORAGE_1 = Path(__file__).with_name("local-storage-1.json")
+
+
+def code_of(page):
+    return page.url.rsplit("/", 1)[1]
+
+
+def choose(page, name, action):
+    button(page, f"More about {name}").click()
+    button(page, action).click()
+    button(page.get_by_role("dialog", name=f"{action}?"), action).click()
+
+
+def test_a_code_is_taken_in_any_case_and_a_wrong_one_is_explained(phones, server):
+    phones.expect_errors("404")
+    code = code_of(phones.host(server.url, "Ada"))
+    bo = phones.open(server.url)
+    for typed, problem in [("O0O0O0", "No code has “O” in it"), ("AAA", "has 6 characters")]:
+        bo.get_by_label("Room code").fill(typed)
+        button(bo, "Join").click()
+        expect(bo.get_by_role("alert")).to_contain_text(problem)
+
+    bo.get_by_label("Room code").fill(f" {code[:3].lower()} {code[3:]} ")
+    button(bo, "Join").click()
+    expect(bo.get_by_role("heading", name=f"Join room {code}")).to_be_visible()
+
+    bo.goto(f"{server.url}/#/room/AAAAAA")
+    bo.get_by_label("Your name").fill("Bo")
+    button(bo, "Join").click()
+    expect(bo.get_by_role("alert")).to_contain_text(re.compile("no room", re.IGNORECASE))
+
+
+def test_a_listed_room_is_on_the_home_page_and_asks_for_its_passcode(phones, server):
+    phones.expect_errors("403")
+    ada = phones.open(server.url)
+    ada.get_by_label("Your name").fill("Ada")
+    ada.get_by_text("Room options").click()
+    ada.get_by_label("Room name").fill("<i>Friday</i>")
+    ada.get_by_label("Passcode").fill("swordfish")
+    ada.get_by_label("List it on the home page").check()
+    button(ada, "Host a room").click()
+    expect(ada.get_by_role("heading", name="<i>Friday</i>")).to_be_visible()
+
+    bo = phones.open(server.url)
+    bo.get_by_role("link", name="<i>Friday</i>").click()
+    expect(bo.get_by_role("heading", name="Join room")).to_be_visible()
+    bo.get_by_label("Your name").fill("Bo")
+    button(bo, "Join").click()
+    bo.get_by_label("Passcode").fill("trout")
+    button(bo, "Join").click()
+    expect(bo.get_by_role("alert")).to_have_text("That is not the passcode.")
+    bo.get_by_label("Passcode").fill("swordfish")
+    button(bo, "Join").click()
+    expect(bo.get_by_text("Ada is choosing a game.")).to_be_visible()
+
+
+def test_a_seat_moves_by_a_link_or_with_approval_but_never_by_name(phones, server):
+    ada = phones.host(server.url, "Ada", size=DESKTOP)
+    bo = phones.join(ada.url, "Bo")
+    expect(ada.get_by_role("list", name="Seats")).to_contain_text("Bo")
+    button(ada, "Start Stanghetta").click()
+    count_to(2, [ada, bo])
+
+    button(bo, "Menu").click()
+    button(bo, "Move to another phone").click()
+    second = phones.open(bo.get_by_text("#/room/").inner_text())
+    button(second, "Move here").click()
+    expect(bo.get_by_role("alert")).to_have_text("You are no longer in this room.")
+    count_to(3, [ada, second])
+
+    third = phones.join(ada.url, "Bo", size=DESKTOP)
+    expect(third.get_by_role("list", name="People")).to_contain_text("Bo 2you · watching")
+    choose(third, "Bo", "Ask for this place")
+    button(ada, "Allow").click()
+    expect(third.get_by_role("list", name="People")).to_contain_text("Boyou")
+    while (turn := next_up([ada, third]))[0] is not third:
+        play(*turn)
+    play(*turn)
+
+
+def test_the_host_orders_the_seats_removes_people_and_hands_on_the_role(phones, server):
+    ada = phones.host(server.url, "Ada", size=DESKTOP)
+    bo, cy = phones.join(ada.url, "Bo"), phones.join(ada.url, "Cy")
+    button(ada, "Move Bo up").click()
+    choose(ada, "Cy", "Remove")
+    expect(cy.get_by_role("alert")).to_have_text("You are no longer in this room.")
+    button(ada, "Start Stanghetta").click()
+    expect(bo.get_by_role("list", name="Scores")).to_have_text("Bo 0Ada 0")
+
+    choose(ada, "Bo", "Make host")
+    expect(ada.get_by_role("log")).to_contain_text("Bo is now the host.")
+    button(bo, "Menu").click()
+    button(bo, "Abandon game").click()
+    button(bo, "Abandon").click()
+    expect(bo.get_by_label("Name in seat 1")).to_have_value("Bo")
+    review(bo, "lounge")
+
+
+def test_what_a_browser_kept_in_format_1_is_still_understood(phones, server):
+    kept = json.loads(LOCAL_STORAGE_1.read_text("utf-8"))
+    items = [{"name": name, "value": json.dumps(value)} for name, value in kept.items()]
+    origins = [{"origin": server.url, "localStorage": items}]
+    phones.expect_errors("401")
+
+    ada = phones.open(server.url, storage_state={"origins": origins})
+
+    expect(ada.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(ada.get_by_role("link", name="Friday")).to_have_attribute("href", "#/room/ACDEFH")
+    expect(ada.get_by_label("Your name")).to_have_value("Ada")
+    with ada.expect_request("**/api/guests/me") as request:
+        button(ada, "Host a room").click()
+    assert request.value.headers["authorization"] == "Bearer not-a-real-token"
+    expect(ada.get_by_text("Difficile, knockout")).to_be_visible()
