@@ -1,4 +1,4 @@
-"""Installed outside the checkout, Rumpus serves its app. Packages come from uv's and npm's caches."""
+"""Installed outside the checkout, Rumpus serves its app. Packages come from the caches."""
 
 import os
 import re

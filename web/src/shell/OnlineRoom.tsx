@@ -9,14 +9,15 @@ import { navigate, roomPath } from "./routes.ts";
 
 /** A room on the server, or its door for someone who is not in it. */
 export function OnlineRoom({ code, ticket }: { code: string; ticket?: string }) {
-  const token = ticket ? undefined : credentials.value?.token;
+  // Peeked, because the door makes a guest of a stranger before it knows whether to let them in.
+  const [pass, setPass] = useState({ token: credentials.peek()?.token });
+  const token = ticket ? undefined : pass.token;
   const [connection, setConnection] = useState<SocketConnection | null>(null);
-  const [entries, setEntries] = useState(0);
   useEffect(() => {
     const opened = token ? new SocketConnection(code, token) : null;
     setConnection(opened);
     return () => opened?.close();
-  }, [code, token, entries]);
+  }, [code, token, pass]);
 
   const room = connection?.room.value;
   const dismissal = connection?.dismissal.value;
@@ -29,7 +30,7 @@ export function OnlineRoom({ code, ticket }: { code: string; ticket?: string }) 
   if (token && !dismissal) return connection && <Room connection={connection} />;
   const enter = () => {
     navigate(roomPath(code), { replace: true });
-    setEntries(entries + 1);
+    setPass({ token: credentials.peek()?.token });
   };
   const isStranger = dismissal?.code === "unauthorized" || dismissal?.code === "not_in_room";
   const notice = room ? "You are no longer in this room." : isStranger ? null : dismissal?.message;
