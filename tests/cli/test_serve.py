@@ -11,12 +11,12 @@ from threading import Semaphore
 
 import httpx
 import ifaddr
+import platformdirs
 import pytest
 import segno
 import trustme
 import uvicorn
 
-from rumpus.cli import serve as serve_module
 from rumpus.games.stanghetta.numerals import roman
 from tests.server.party import Phone, letter
 from tests.serving import PATIENCE, Server
@@ -38,7 +38,7 @@ def serve(rumpus, monkeypatch, tmp_path):
     for name in [name for name in os.environ if name.startswith("RUMPUS_")]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("RUMPUS_PORT", "0")
-    monkeypatch.setattr(serve_module, "user_data_path", lambda *_, **__: tmp_path / "default")
+    monkeypatch.setattr(platformdirs.PlatformDirs, "user_data_dir", str(tmp_path / "default"))
     monkeypatch.setattr(uvicorn.Server, "main_loop", look_around)
     monkeypatch.chdir(tmp_path)
     return run
