@@ -4,6 +4,7 @@ import "./ui/tokens.css";
 import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./shell/App.tsx";
+import { resumeInstallation } from "./shell/device/install.ts";
 import { theme } from "./ui/settings.ts";
 import { unlockSound } from "./ui/sound.ts";
 
@@ -11,4 +12,5 @@ theme.subscribe((chosen) => {
   document.documentElement.dataset.theme = chosen;
 });
 unlockSound();
+resumeInstallation();
 render(<App />, document.body);

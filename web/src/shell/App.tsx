@@ -3,12 +3,15 @@ import { Route, Router, Switch } from "wouter-preact";
 import { useHashLocation } from "wouter-preact/use-hash-location";
 import { hasServer } from "../connection/api.ts";
 import { Confirmation } from "../ui/confirm.tsx";
-import { Failure } from "../ui/Loaded.tsx";
+import { Failure, Loaded } from "../ui/Loaded.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Toasts } from "../ui/toasts.tsx";
 import { Home } from "./home/Home.tsx";
 import { OnlineRoom } from "./OnlineRoom.tsx";
 import { tidyCode } from "./routes.ts";
+
+const loadDeviceRoom = () => import("./device/DeviceRoom.tsx");
+const loadNews = () => import("./news/News.tsx");
 
 export function App() {
   const [error] = useErrorBoundary(reportError);
@@ -22,6 +25,16 @@ export function App() {
             {({ code, ticket }) => <OnlineRoom key={code} code={tidyCode(code)} ticket={ticket} />}
           </Route>
         )}
+        <Route path={/^\/device\/(?<code>[A-Z\d]{6})$/}>
+          {({ code = "" }) => (
+            <Loaded load={loadDeviceRoom}>
+              {({ DeviceRoom }) => <DeviceRoom key={code} code={code} />}
+            </Loaded>
+          )}
+        </Route>
+        <Route path="/news">
+          <Loaded load={loadNews}>{({ News }) => <News />}</Loaded>
+        </Route>
         <Route component={Nowhere} />
       </Switch>
       <Confirmation />

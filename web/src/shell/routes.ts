@@ -12,6 +12,8 @@ export const tidyCode = (typed: string) =>
 export const roomPath = (code: string, ticket?: string) =>
   `/room/${encodeURIComponent(code)}${ticket ? `/${ticket}` : ""}`;
 
+export const devicePath = (code: string) => `/device/${code}`;
+
 export const onServerMachine = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
 const networkAddress = signal<string | null | undefined>(undefined);

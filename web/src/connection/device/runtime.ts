@@ -7,3 +7,6 @@ export interface Runtime {
   /** Pyodide's list of packages, with none in it. */
   lock: string;
 }
+
+/** Where the app at this address is kept, for starting with no network. */
+export const cacheName = (address: string) => `rumpus:${new URL(".", address).pathname}`;

@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import { hasServer } from "../../connection/api.ts";
 import { IconButton } from "../../ui/IconButton.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
+import { DeviceGames, UnfinishedGames } from "../device/DeviceGames.tsx";
+import { NewVersion } from "../device/Readiness.tsx";
 import { Preferences } from "../Preferences.tsx";
 import { Brand } from "../parts.tsx";
 import styles from "./Home.module.css";
@@ -24,6 +26,8 @@ export function Home() {
         <p class={styles.motto}>
           Game night, <em>{hasServer ? "on everyone’s phone." : "in your pocket."}</em>
         </p>
+        <NewVersion />
+        <UnfinishedGames />
         {hasServer && (
           <>
             <RecentRooms />
@@ -34,7 +38,13 @@ export function Home() {
             <OpenRooms />
           </>
         )}
+        <DeviceGames />
       </main>
+      <footer class={styles.footer}>
+        <a class="button quiet" href="#/news">
+          What’s new
+        </a>
+      </footer>
       {showsSettings && (
         <Sheet title="Settings" onClose={() => setShowsSettings(false)}>
           <Preferences />

@@ -1,0 +1,91 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { DeviceConnection } from "../../connection/device/device.ts";
+import { downloaded } from "../../connection/device/python.ts";
+import { ownName } from "../../connection/guest.ts";
+import type { Problem } from "../../generated/room.ts";
+import { Banner, Notice } from "../../ui/Notice.tsx";
+import { spareName } from "../lounge/plan.ts";
+import { Room } from "../room/Room.tsx";
+import styles from "./device.module.css";
+import { install } from "./install.ts";
+import { Readiness } from "./Readiness.tsx";
+
+/** Python that is already on the device is read in less than this, and needs no progress bar. */
+const BLIP = 500;
+
+/** A room that this device runs by itself. */
+export function DeviceRoom({ code }: { code: string }) {
+  const [tries, setTries] = useState(0);
+  const connection = useMemo(
+    () => new DeviceConnection(code, ownName.peek().trim() || spareName(0)),
+    [code, tries],
+  );
+  useEffect(() => () => connection.close(), [connection]);
+
+  const live = connection.live.value;
+  const playing = Boolean(connection.room.value?.match);
+  useEffect(() => {
+    // By now Python is in the cache, so installing does not download it again.
+    if (live) install();
+  }, [live]);
+  useEffect(() => {
+    if (playing) navigator.storage?.persist?.().catch(() => {});
+  }, [playing]);
+
+  const dismissal = connection.dismissal.value;
+  if (dismissal) return <Stopped why={dismissal} onRetry={() => setTries(tries + 1)} />;
+  const banners = (
+    <>
+      <Status inLounge={!playing} />
+      {connection.unsaved.value && (
+        <Banner>
+          Storage is full or turned off, so this game is not being saved. Play on, and keep the page
+          open.
+        </Banner>
+      )}
+    </>
+  );
+  return <Room connection={connection} banners={banners} />;
+}
+
+/** In the lounge the line is always there, so that the form does not jump under a finger. */
+function Status({ inLounge }: { inLounge: boolean }) {
+  const [waited, setWaited] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setWaited(true), BLIP);
+    return () => clearTimeout(timer);
+  }, []);
+  if (waited && downloaded.value < 1) {
+    return (
+      <label class={styles.status}>
+        Downloading the games <progress value={downloaded.value} />
+      </label>
+    );
+  }
+  return inLounge ? (
+    <div class={styles.status}>
+      <Readiness />
+    </div>
+  ) : null;
+}
+
+function Stopped({ why, onRetry }: { why: Problem; onRetry: () => void }) {
+  const elsewhere = why.code === "other_tab";
+  return (
+    <main>
+      <Notice title={elsewhere ? "Open in another tab" : "This game could not be opened"}>
+        <p class="muted" role="alert">
+          {why.message}
+        </p>
+        <div class="row">
+          <a class="button" href="#/">
+            Go home
+          </a>
+          <button type="button" class="button primary" onClick={onRetry}>
+            {elsewhere ? "Play here" : "Try again"}
+          </button>
+        </div>
+      </Notice>
+    </main>
+  );
+}
