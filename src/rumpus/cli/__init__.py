@@ -10,6 +10,7 @@ import click
 from rumpus.core.errors import Refusal, UnreadableData
 
 COMMANDS = [
+    "export-site",
     "serve",
     "simulate",
     "snooker",
