@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.phones import PATIENCE, Phones, launch
+from tests.browser.sites import Site, export
 from tests.needs import need_program
 from tests.serving import Server
 
@@ -31,3 +32,15 @@ def phones(browser):
     yield phones
     phones.close()
     assert phones.errors == []
+
+
+@pytest.fixture(scope="session")
+def exported(tmp_path_factory):
+    return export(tmp_path_factory.mktemp("exported"))
+
+
+@pytest.fixture
+def site(exported, tmp_path):
+    """What `rumpus export-site` writes, served under a sub-path at `site.url`."""
+    with Site(exported, tmp_path) as site:
+        yield site

@@ -1,0 +1,20 @@
+// Runs probe.py in the Python that was built into ASSETS: node run.mjs ASSETS LOCK < logs.json
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [assets, lockFileURL] = process.argv.slice(2);
+const built = (name) => join(assets, readdirSync(assets).find((each) => name.test(each)));
+const indexURL = built(/^pyodide-/);
+const script = (name) => import(pathToFileURL(join(indexURL, name)));
+
+const python = await (await script("pyodide.js")).loadPyodide({
+  indexURL,
+  lockFileURL,
+  stdLibURL: built(/^library-.*\.zip$/),
+  createPyodideModule: (await script("pyodide.asm.js")).default,
+  env: { PYTHONPATH: "/rumpus.zip" },
+  fsInit: (disk) => disk.writeFile("/rumpus.zip", readFileSync(built(/^rumpus-.*\.zip$/))),
+});
+python.runPython(readFileSync(new URL("probe.py", import.meta.url), "utf8"));
+process.stdout.write(python.globals.get("probe")(readFileSync(0, "utf8")));
