@@ -139,3 +139,11 @@ def test_a_nonsensical_placement_is_refused_from_the_wire_and_from_python(move):
 def test_a_move_without_its_payload_is_malformed():
     with pytest.raises(Malformed, match="place: Is missing"):
         Valley().send(type="place")
+
+
+def test_the_hand_says_why_a_place_is_no_opening():
+    valley = Valley()
+    valley.place("field")
+
+    assert valley.hand.barred["field"] == "That place is taken."
+    assert not valley.hand.barred.keys() & {opening.place for opening in valley.hand.openings}

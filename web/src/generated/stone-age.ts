@@ -513,6 +513,12 @@ export interface Hand {
    */
   food_gap: number;
   openings: Opening[];
+  /**
+   * While the seat is placing: why each other place is no opening.
+   */
+  barred: {
+    [k: string]: string;
+  };
   resolvable: (
     | "huntingGrounds"
     | "forest"

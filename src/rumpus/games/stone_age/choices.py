@@ -44,11 +44,13 @@ def hand_of(state: State, seat: Seat) -> Hand:
     due = seat in state.waiting_on
     choosing = due and state.phase == "resolution" and not (state.roll or state.draft)
     places = tribe.unresolved if choosing else ()
+    fits = _fits(state, tribe) if due and state.phase == "placement" else {}
     hand = Hand(
         extra_card=tribe.extra_card,
         standing=standing(state, tribe, with_secret=True),
         food_gap=_coming_gap(state, seat),
-        openings=tuple(_openings(state, tribe)) if due and state.phase == "placement" else (),
+        openings=tuple(_openings(state, tribe, fits)),
+        barred={place: fit for place, fit in fits.items() if isinstance(fit, str)},
         resolvable=tuple(place for place in places if place in GROUNDS or place in VILLAGE),
         offers=tuple(_offers(state, tribe, places)),
         tools=_tool_choice(state, tribe, state.roll) if due and state.roll else None,
@@ -96,9 +98,12 @@ def _coming_gap(state: State, seat: Seat) -> int:
     return max(0, mouths - tribe.food - tribe.food_production - due.get("field", 0))
 
 
-def _openings(state: State, tribe: Tribe) -> Iterator[Opening]:
-    for place in PLACES:
-        fit = room_at(state, tribe, place)
+def _fits(state: State, tribe: Tribe) -> dict[Place, range | str]:
+    return {place: room_at(state, tribe, place) for place in PLACES}
+
+
+def _openings(state: State, tribe: Tribe, fits: dict[Place, range | str]) -> Iterator[Opening]:
+    for place, fit in fits.items():
         if isinstance(fit, str):
             continue
         if place in GROUNDS:

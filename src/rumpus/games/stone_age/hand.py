@@ -1,6 +1,6 @@
 """One seat's secret and its choices, in enough detail that a screen need know no rule."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from rumpus.games.stone_age.board import Bag, Place
@@ -88,6 +88,8 @@ class Hand:
     food_gap: int
     """How short the tribe would be at this round's feeding, if it gathered no more."""
     openings: tuple[Opening, ...] = ()
+    barred: dict[Place, str] = field(default_factory=dict)
+    """While the seat is placing: why each other place is no opening."""
     resolvable: tuple[Place, ...] = ()
     offers: tuple[Offer, ...] = ()
     tools: ToolChoice | None = None
