@@ -2,8 +2,14 @@ import { RotateCcw } from "lucide-preact";
 import { isolated } from "../ui/words.ts";
 import { type GameTypes, hosts, type Table } from "./table.ts";
 
+interface Props<T extends GameTypes> {
+  table: Table<T>;
+  /** The label of the way back to the lounge. */
+  back?: string;
+}
+
 /** What comes after a finished game. It is the host's to choose. */
-export function AfterGame<T extends GameTypes>({ table }: { table: Table<T> }) {
+export function AfterGame<T extends GameTypes>({ table, back = "Change game" }: Props<T>) {
   if (!hosts(table.room)) {
     const host = table.room.people.find((person) => person.host);
     return <p class="muted">{isolated(host?.name ?? "The host")} chooses what comes next.</p>;
@@ -11,7 +17,7 @@ export function AfterGame<T extends GameTypes>({ table }: { table: Table<T> }) {
   return (
     <div class="row wrap">
       <button type="button" class="button grow" onClick={() => table.send({ type: "end" })}>
-        Change game
+        {back}
       </button>
       <button
         type="button"

@@ -57,6 +57,8 @@ export interface Game<T extends GameTypes, Draft = T["options"], Extra = unknown
   /** Shown above the seats, unfolded. */
   Presets?: ComponentType<SetupForm<Draft, Extra>>;
   Options: ComponentType<SetupForm<Draft, Extra>>;
+  /** Takes the place of a seat's avatar. */
+  SeatBadge?: ComponentType<SetupForm<Draft, Extra> & { seat: number }>;
   /** Shown with each seat. */
   SeatOptions?: ComponentType<SetupForm<Draft, Extra> & { seat: number }>;
   /** The options to start with, where they are not simply the draft. */

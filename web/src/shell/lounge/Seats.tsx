@@ -61,7 +61,11 @@ function Seat({ room, game, form, seat, index }: Props & { seat: PlannedSeat; in
   const others = seats.toSpliced(index, 1);
   return (
     <div class={styles.seat}>
-      <Avatar name={seat.bot ? "" : seat.name || `${index + 1}`} bot={seat.bot} />
+      {game.SeatBadge ? (
+        <game.SeatBadge {...form} seat={index} />
+      ) : (
+        <Avatar name={seat.bot ? "" : seat.name || `${index + 1}`} bot={seat.bot} />
+      )}
       {seat.bot ? (
         <BotLevel bots={game.bots} level={seat.bot} index={index} onChange={change} />
       ) : seat.person === room.you ? (

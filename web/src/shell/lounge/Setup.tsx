@@ -38,8 +38,9 @@ export function Setup({ place, listing, game }: Props) {
   const [shownBesideField, setShownBesideField] = useState(false);
   useEffect(() => {
     const field = element.current?.querySelector<HTMLElement>("[aria-invalid=true]");
-    setShownBesideField(Boolean(field));
+    setShownBesideField(Boolean(field) || refusal?.field === "seats");
     field?.focus();
+    element.current?.querySelector("[role=alert]")?.scrollIntoView({ block: "center" });
   }, [refusal]);
 
   const form: SetupForm<object> = {
@@ -63,6 +64,7 @@ export function Setup({ place, listing, game }: Props) {
       </div>
       {game.Presets && <game.Presets {...form} />}
       <Seats room={room} onDevice={connection.onDevice} listing={listing} game={game} form={form} />
+      {refusal?.field === "seats" && <Problem text={refusal.message} />}
       <Fold title="Options" summary={game.summary(draft)} reveal={!!form.problemAt("options")}>
         <game.Options {...form} />
       </Fold>
