@@ -13,6 +13,7 @@ from rumpus.games.stone_age.buildings import BUILDINGS
 from rumpus.games.stone_age.cards import CARDS
 from rumpus.games.stone_age.score_pad import Pad, PadScores
 from rumpus.games.stone_age.view import Die
+from rumpus.games.table_tempo.options import COLOURS, MOST_WARNINGS
 from rumpus.rooms import codes
 from rumpus.rooms.commands import Command, NewRoom
 from rumpus.rooms.feed import FEED_LENGTH
@@ -35,6 +36,7 @@ MORE_CONSTANTS: dict[str, dict[str, object]] = {
         "BUILDINGS: Record<string, Building>": encode(BUILDINGS),
         "DRAFT_DICE: Die[]": encode([Die(face, reward) for face, reward in DIE_REWARDS.items()]),
     },
+    "table-tempo": {"COLOURS": COLOURS, "MOST_WARNINGS": MOST_WARNINGS},
 }
 
 

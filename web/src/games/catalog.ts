@@ -1,8 +1,9 @@
 import type { Listing } from "../table/game.ts";
 import { stanghetta } from "./stanghetta/listing.ts";
+import { tableTempo } from "./table-tempo/listing.ts";
 
 /** Every game with a screen, in the order that they are offered. */
-export const CATALOG: [Listing, ...Listing[]] = [stanghetta];
+export const CATALOG: [Listing, ...Listing[]] = [stanghetta, tableTempo];
 
 export const findListing = (id: string | null | undefined) =>
   CATALOG.find((listing) => listing.id === id);

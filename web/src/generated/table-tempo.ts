@@ -250,3 +250,7 @@ export interface TimeChanged {
 export const FACTS = {"id": "table-tempo", "title": "Table Tempo", "fewest": 2, "most": 8};
 
 export const DEFAULTS: Types["options"] = {"bank": "10m", "overtime": "30s", "increment": "0s", "warnings": ["60s", "10s"], "rounds": "lap", "players": []};
+
+export const COLOURS = ["#d6383a", "#2563c9", "#f2b705", "#1b7f46", "#8445bc", "#ee7a1a", "#14a3a8", "#e5619f"];
+
+export const MOST_WARNINGS = 8;

@@ -11,7 +11,7 @@ from rumpus.core.step import Millis
 
 MOST_PLAYERS = 8
 MOST_WARNINGS = 8
-COLOURS = ("#d6383a", "#2563c9", "#f2b705", "#1f8a4c", "#8445bc", "#ee7a1a", "#14a3a8", "#e5619f")
+COLOURS = ("#d6383a", "#2563c9", "#f2b705", "#1b7f46", "#8445bc", "#ee7a1a", "#14a3a8", "#e5619f")
 
 Duration: TypeAlias = int | str
 Rounds: TypeAlias = Literal["lap", "all_out"]

@@ -1,0 +1,66 @@
+"""Table Tempo as its players see and touch it."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.phones import button
+
+DOUBLE_TAP = 350
+
+
+def seat(page, *names):
+    """Fill the seats, from the first, with people who share this screen."""
+    seats = page.get_by_role("list", name="Seats").get_by_role("listitem")
+    expect(button(page, "Start Table Tempo")).to_be_visible()
+    for number, name in enumerate(names, 1):
+        if seats.count() < number:
+            page.get_by_role("button", name="Add player").click()
+        page.get_by_label(f"Name in seat {number}").fill(name)
+
+
+def set_options(page, **typed):
+    """Open the options and type into them, as in `Main_bank="5"`."""
+    page.get_by_text("Options", exact=True).click()
+    for label, text in typed.items():
+        field(page, label.replace("_", " ")).fill(text)
+
+
+def field(page, label):
+    return page.get_by_role("textbox", name=label)
+
+
+def start(page):
+    button(page, "Start Table Tempo").click()
+    expect(clock(page)).to_be_visible()
+
+
+def clock(page):
+    return page.get_by_role("region", name="Clock")
+
+
+def player(page, name):
+    return page.get_by_role("list", name="Players").get_by_role("listitem").filter(has_text=name)
+
+
+def expect_turn(page, name):
+    expect(clock(page).get_by_role("heading")).to_have_text(name)
+
+
+def seconds_shown(page):
+    minutes, seconds = page.get_by_role("timer").inner_text().split(":")
+    return 60 * int(minutes) + int(seconds)
+
+
+def lift_finger(page):
+    """Let enough time go by for the next tap to be one of its own."""
+    page.wait_for_timeout(DOUBLE_TAP)
+
+
+def tap_clock(page):
+    lift_finger(page)
+    clock(page).get_by_role("button", name=re.compile("^Tap")).click()
+
+
+def confirm(page, action):
+    button(page.get_by_role("dialog"), action).click()

@@ -1,0 +1,323 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phones import DESKTOP, LANDSCAPE, button, pick, review
+from tests.browser.tempo import (
+    clock,
+    confirm,
+    expect_turn,
+    field,
+    lift_finger,
+    player,
+    seat,
+    seconds_shown,
+    set_options,
+    start,
+    tap_clock,
+)
+
+PRESETS_KEY = "rumpus:v1:presets:table-tempo"
+PRESETS_V1 = [
+    {
+        "name": "Sunday",
+        "timing": {
+            "bank": "25",
+            "overtime": "45s",
+            "increment": "0s",
+            "warnings": ["60s", "10s"],
+            "rounds": "lap",
+        },
+        "players": [
+            {"name": "Ada", "colour": "#8445bc", "bank": ""},
+            {"name": "Bo", "colour": "#2563c9", "bank": "1h"},
+        ],
+    }
+]
+
+NOTE_SIGNALS = """
+    window.buzzes = [];
+    navigator.vibrate = (pattern) => buzzes.push(pattern);
+    window.notes = 0;
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };
+"""
+WARNING, OVERTIME, TIMEOUT = [120], [160, 80, 160], [400, 120, 400, 120, 400]
+
+NOTE_READINGS = """(timer) => {
+    window.readings = {};
+    const note = () => (readings[timer.textContent] ??= performance.timeOrigin + performance.now());
+    new MutationObserver(note).observe(timer, {characterData: true, subtree: true});
+}"""
+
+
+@pytest.fixture
+def set_up(phones, server):
+    """One screen at the set-up form, holding a seat for each name."""
+
+    def set_up(*names, **settings):
+        page = phones.host(server.url, "Ada", **settings)
+        pick(page, "Table Tempo")
+        seat(page, *names)
+        return page
+
+    return set_up
+
+
+def order(page):
+    return page.get_by_role("list", name="Players").locator("bdi")
+
+
+def test_a_whole_session_by_tapping(set_up):
+    page = set_up("Ada", "Bo", "Cy")
+    button(page, "Bo’s colour: Blue").click()
+    button(page, "Yellow").click()
+    page.get_by_role("button", name="Quick party").click()
+    start(page)
+
+    # The second tap comes after the first is answered, so it is on Bo's turn that it lands.
+    clock(page).get_by_role("button").evaluate("""async (card) => {
+        const instant = performance.now();
+        performance.now = () => instant;
+        card.click();
+        while (!card.textContent.includes("Cy")) await new Promise(requestAnimationFrame);
+        card.click();
+        delete performance.now;
+    }""")
+    button(page, "Pause").click()
+    expect(clock(page)).to_contain_text("Paused")
+    expect_turn(page, "Bo")
+    expect(player(page, "Bo").get_by_role("button")).to_have_css(
+        "background-color", "rgb(242, 183, 5)"
+    )
+
+    player(page, "Cy").click()
+    field(page, "Change their bank").fill("soon")
+    button(page, "Add time").click()
+    expect(page.get_by_role("alert")).to_contain_text("Must be a duration")
+    field(page, "Change their bank").fill("1:30")
+    button(page, "Add time").click()
+    expect(player(page, "Cy")).to_contain_text("Cy 3:30 Next")
+    player(page, "Cy").click()
+    button(page, "Remove time").click()
+    expect(player(page, "Cy")).to_contain_text("Cy 3:00")
+
+    tap_clock(page)
+    button(page, "Undo").click()
+    expect(player(page, "Cy")).to_contain_text("Cy 3:30")
+    button(page, "More").click()
+    button(page, "Move Cy up").click()
+    expect(order(page)).to_have_text(["Ada", "Cy", "Bo"])
+    button(page, "Reverse").click()
+    expect(player(page, "Cy")).to_contain_text("Next")
+    button(page, "End the round").click()
+    expect(clock(page)).to_contain_text("Round 2 · Turn 3")
+
+    player(page, "Bo").click()
+    button(page, "Sit out this round").click()
+    expect(player(page, "Bo")).to_contain_text("Sitting out")
+    player(page, "Cy").click()
+    button(page, "Give them the turn").click()
+    expect_turn(page, "Cy")
+    lift_finger(page)
+    button(page, "Eliminate").click()
+    expect(player(page, "Cy")).to_contain_text("Eliminated")
+
+    button(page, "End").click()
+    confirm(page, "End session")
+    summary = page.get_by_role("region", name="Summary")
+    expect(summary).to_contain_text(re.compile(r"Duration 0:\d\d Turns 5"))
+    expect(summary).to_contain_text("Overtime 10 s a turn Warnings At 30 s and 5 s")
+    expect(page.get_by_role("list", name="Recent turns").locator("bdi")).to_have_text(
+        ["Ada", "Cy", "Ada", "Bo", "Ada"]
+    )
+
+    button(page, "Play again").click()
+    expect(player(page, "Cy")).to_contain_text("Cy 2:00 Waiting")
+    button(page, "More").click()
+    button(page, "Reset to set-up").click()
+    confirm(page, "Reset")
+    expect(button(page, "Bo’s colour: Yellow")).to_be_visible()
+
+
+def test_a_whole_session_by_keyboard_with_a_reload(set_up):
+    page = set_up("Ada", "Bo", "Cy", size=DESKTOP)
+    page.keyboard.press("Enter")
+    expect_turn(page, "Ada")
+    for key, name in [("Space", "Bo"), ("Enter", "Cy"), ("u", "Bo"), ("s", "Cy")]:
+        lift_finger(page)
+        page.keyboard.press(key)
+        expect_turn(page, name)
+
+    expect(page.get_by_role("timer")).not_to_have_text("10:00")
+    page.keyboard.press("p")
+    expect(clock(page)).to_contain_text("Paused")
+    page.keyboard.press("Space")
+    expect(page.get_by_text(re.compile("paused")).first).to_be_visible()
+    before = page.get_by_role("main").text_content()
+    page.reload()
+    expect(page.get_by_role("main")).to_have_text(before)
+
+    page.keyboard.press("p")
+    expect(clock(page)).to_contain_text("Main time")
+    page.keyboard.press("s")
+    expect(page.get_by_role("heading", name="Ada is the last one in")).to_be_visible()
+    page.keyboard.press("u")
+    expect_turn(page, "Cy")
+
+
+def test_a_turn_runs_through_its_warning_and_overtime_to_a_timeout(set_up):
+    page = set_up("Ada", "Bo")
+    page.evaluate(f"() => {{{NOTE_SIGNALS}}}")
+    set_options(page, Main_bank="3s", Overtime="1", Warning_1="1")
+    start(page)
+
+    expect(clock(page)).to_contain_text("Time is up")
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"\+0:0[1-9]"))
+    expect(player(page, "Ada")).to_contain_text("Ada 0:00 Timed out")
+    assert page.evaluate("buzzes") == [WARNING, OVERTIME, TIMEOUT]
+    assert page.evaluate("notes") > 0
+    review(page, "tempo-timed-out")
+
+    button(page, "End").click()
+    confirm(page, "End session")
+    expect(player(page, "Ada")).to_contain_text("Bank left 0:00 Overtime turns 1 Timeouts 1")
+
+
+def test_after_a_sleep_only_the_latest_alert_fires(set_up):
+    page = set_up("Ada", "Bo")
+    page.evaluate(f"() => {{{NOTE_SIGNALS}}}")
+    set_options(page)
+    page.get_by_label("Sound").uncheck()
+    start(page)
+
+    page.evaluate("() => { const now = Date.now; Date.now = () => now() + 3_600_000 }")
+
+    page.wait_for_function("() => buzzes.length > 0")
+    assert page.evaluate("[buzzes, notes]") == [[TIMEOUT], 0]
+
+
+def test_a_nonsensical_setting_is_named_beside_its_field(set_up):
+    page = set_up("Ada", "Bo")
+    set_options(page, Main_bank="1,5 m", Increment="2")
+    page.get_by_text("A different bank for each player").click()
+    for label, typed, why in [
+        ("Main bank", "-5", "Cannot be negative."),
+        ("Overtime", "a while", "Must be a duration, such as 90s, 1:30 or 1.5m."),
+        ("Warning 2", "0", "Must be more than 0."),
+        ("Bo’s bank", "25h", "Can be at most 24 hours."),
+    ]:
+        before = field(page, label).input_value()
+        field(page, label).fill(typed)
+        button(page, "Start Table Tempo").click()
+        expect(field(page, label)).to_have_accessible_description(why)
+        expect(field(page, label)).to_be_focused()
+        expect(field(page, label)).to_have_value(typed)
+        field(page, label).fill(before)
+    review(page, "tempo-refused")
+
+    button(page, "Unseat Bo").click()
+    button(page, "Start Table Tempo").click()
+    expect(page.get_by_role("alert")).to_have_text("Table Tempo is for 2 to 8 players.")
+    expect(page.get_by_role("alert")).to_be_in_viewport()
+
+    seat(page, "Ada", "Bo")
+    field(page, "Bo’s bank").fill("")
+    start(page)
+    expect(player(page, "Bo")).to_contain_text("Bo 1:30")
+
+
+def test_a_preset_is_saved_in_the_known_format(set_up):
+    page = set_up("Ada", "Bo")
+    button(page, "Ada’s colour: Red").click()
+    button(page, "Purple").click()
+    set_options(page, Main_bank="25", Overtime="45s")
+    page.get_by_text("A different bank for each player").click()
+    field(page, "Bo’s bank").fill("1h")
+
+    button(page, "Save as a preset").click()
+    field(page, "Preset name").fill("Sunday")
+    page.get_by_label("With these players").check()
+    field(page, "Preset name").press("Enter")
+
+    expect(button(page, "Remove Sunday")).to_be_visible()
+    assert json.loads(page.evaluate("(key) => localStorage[key]", PRESETS_KEY)) == PRESETS_V1
+    page.reload()
+    expect(page.get_by_role("button", name="Sunday", pressed=True)).to_be_visible()
+
+
+def test_a_preset_of_format_1_is_loaded_and_removed(set_up):
+    page = set_up()
+    stored = [PRESETS_KEY, json.dumps(PRESETS_V1)]
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", stored)
+    page.reload()
+
+    button(page, "Sunday 25m, then 45s a turn").click()
+    expect(button(page, "Ada’s colour: Purple")).to_be_visible()
+    button(page, "Remove Sunday").click()
+    confirm(page, "Remove")
+    expect(page.get_by_role("list", name="Presets")).not_to_contain_text("Sunday")
+    start(page)
+    expect(player(page, "Bo")).to_contain_text("Bo 1:00:00")
+
+
+def test_phones_five_minutes_apart_show_the_same_time(phones, server):
+    ada, bo = phones.host(server.url, "Ada"), phones.open()
+    bo.add_init_script("{ const now = Date.now; Date.now = () => now() + 300_000 }")
+    bo.goto(ada.url)
+    bo.get_by_label("Your name").fill("Bo")
+    button(bo, "Join").click()
+    assert bo.evaluate("Date.now()") - ada.evaluate("Date.now()") > 290_000
+    pick(ada, "Table Tempo")
+    expect(ada.get_by_role("list", name="Seats")).to_contain_text("Bo")
+    start(ada)
+
+    expect(clock(bo)).to_contain_text("You are next")
+    expect(clock(bo).get_by_role("button")).to_have_count(0)
+    tap_clock(ada)
+    expect_turn(bo, "Your turn")
+    expect_turn(ada, "Bo")
+    for page in (ada, bo):
+        page.get_by_role("timer").evaluate(NOTE_READINGS)
+    ada.wait_for_function("() => Object.keys(readings).length >= 4")
+    hers, his = ada.evaluate("readings"), bo.evaluate("readings")
+    # A busy machine can be late with any one reading, but a wrong clock is wrong for all.
+    assert min(abs(hers[each] - his[each]) for each in hers.keys() & his.keys()) < 100
+
+    button(ada, "Pause").click()
+    for page in (ada, bo):
+        expect(clock(page)).to_contain_text("Paused")
+    assert 540 < seconds_shown(ada) == seconds_shown(bo) < 600
+    tap_clock(bo)
+    tap_clock(bo)
+    expect_turn(ada, "Your turn")
+
+
+def test_every_screen_is_accessible_with_a_full_table(set_up):
+    names = ["Ada", "Bartholomew the Extremely Verbose 🎲", "ليلى", "Di", "Ed", "Flo", "Gus", "Hal"]
+    page = set_up(*names)
+    button(page, "Hal’s colour: Pink").click()
+    review(page, "tempo-colours")
+    button(page, "Close").click()
+    start(page)
+    tap_clock(page)
+    player(page, "Di").click()
+    review(page, "tempo-player")
+    button(page.get_by_role("dialog"), "Eliminate").click()
+    expect(player(page, "Di")).to_contain_text("Eliminated")
+    review(page, "tempo")
+
+    page.set_viewport_size({"width": LANDSCAPE[0], "height": LANDSCAPE[1]})
+    button(page, "Pause").click()
+    expect(clock(page)).to_contain_text("Paused")
+    expect(player(page, "Hal")).to_be_in_viewport(ratio=1)
+    review(page, "tempo-paused")
+    button(page, "More").click()
+    review(page, "tempo-more")
+    button(page, "Close").click()
+    button(page, "End").click()
+    confirm(page, "End session")
+    expect(page.get_by_role("region", name="Summary")).to_be_visible()
+    review(page, "tempo-summary")

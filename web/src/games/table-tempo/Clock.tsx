@@ -1,0 +1,102 @@
+import { ArrowRight, BellRing, Hourglass, Pause, Play, TriangleAlert } from "lucide-preact";
+import { useLayoutEffect } from "preact/hooks";
+import styles from "./clock.module.css";
+import { painted } from "./colours.ts";
+import type { Parts } from "./parts.ts";
+import { type Moment, reading } from "./time.ts";
+
+const TICKS = 60;
+
+const MOODS = {
+  bank: ["Main time", null],
+  low: ["Running low", BellRing],
+  overtime: ["Overtime", Hourglass],
+  over: ["Time is up", TriangleAlert],
+  paused: ["Paused", Pause],
+} as const;
+
+/** The active player's card. All of it is the pass button. */
+export function Clock(parts: Parts) {
+  const { table, moment } = parts;
+  const { turn, phase } = moment;
+  useFrameColour(table.view.players[turn.player]?.colour);
+  const warned = turn.alerts.some(
+    ({ kind, at }) => kind === "warning" && phase.begins < at && at <= moment.now,
+  );
+  const running = warned && phase.kind === "bank" ? "low" : phase.kind;
+  const mood = table.match.paused ? "paused" : running;
+  const [label, Icon] = MOODS[mood];
+  const digits = reading(moment);
+  const lit = Math.ceil(TICKS * share(moment, table.view.settings.banks[turn.player] ?? 0));
+  return (
+    <section class={styles.card} data-mood={mood} data-warned={warned} aria-label="Clock">
+      <div class={styles.box}>
+        <div class={styles.dial} key={turn.number}>
+          <h2 class="clip" dir="auto">
+            {table.isYou(turn.player) ? "Your turn" : table.name(turn.player)}
+          </h2>
+          <p class={styles.digits} role="timer" style={{ "--length": digits.length }}>
+            {digits}
+          </p>
+          <div class={styles.ticks}>
+            {Array.from({ length: TICKS }, (_, tick) => (
+              <i key={tick} style={{ "--turn": tick / TICKS }} data-lit={tick < lit} />
+            ))}
+          </div>
+          <p class={styles.mood}>
+            {Icon && <Icon />} {label}
+          </p>
+        </div>
+      </div>
+      <p class={styles.count}>
+        Round {table.view.round} · Turn {turn.number}
+      </p>
+      <Tap {...parts} />
+    </section>
+  );
+}
+
+function Tap({ table, moment: { turn }, actions }: Parts) {
+  const next = table.name(turn.next);
+  const resumes = table.match.paused && actions.seat !== undefined;
+  if (!resumes && !actions.can("pass")) {
+    return (
+      <p class={styles.next}>
+        <span class="clip">{table.isYou(turn.next) ? "You are next" : `${next} is next`}</span>
+      </p>
+    );
+  }
+  const passes = turn.next === turn.player ? "Tap for another turn" : `Tap to pass to ${next}`;
+  return (
+    <button
+      type="button"
+      class={styles.tap}
+      aria-busy={table.pending?.type === "pass"}
+      onClick={resumes ? actions.resumeByCard : actions.pass}
+    >
+      <span>
+        <span class="clip">{resumes ? "Tap to resume" : passes}</span>
+        {resumes ? <Play /> : <ArrowRight />}
+      </span>
+    </button>
+  );
+}
+
+/** How much of the dial is lit: of the bank that the player began with, or of the window. */
+function share({ now, phase }: Moment, firstBank: number): number {
+  if (phase.kind === "over") return 1;
+  const whole = Math.max(phase.zero_at - phase.begins, phase.kind === "bank" ? firstBank : 0);
+  return (phase.zero_at - now) / whole;
+}
+
+/** The colour fills the frame, top bar and all, and that is outside this screen. */
+function useFrameColour(colour: string | undefined): void {
+  useLayoutEffect(() => {
+    const { style } = document.body;
+    const properties = Object.entries(painted(colour));
+    for (const [name, value] of properties) style.setProperty(name, value);
+    return () => {
+      for (const [name] of properties) style.removeProperty(name);
+    };
+  }, [colour]);
+}

@@ -1,0 +1,62 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Phase, Tally, Turn, Types, View } from "../../generated/table-tempo.ts";
+import type { Table } from "../../table/table.ts";
+
+const SECOND = 1000;
+
+/** The running turn at one instant of play time. */
+export interface Moment {
+  now: number;
+  turn: Turn;
+  phase: Phase;
+}
+
+/** Redraws just as the clock's digits change, so that every phone's change together. */
+export function useMoment(table: Table<Types>, turn: Turn): Moment {
+  const now = Math.max(table.now(), table.view.elapsed);
+  const phase = turn.phases.reduce((last, each) => (each.begins <= now ? each : last));
+  const [, redraw] = useState({});
+  useEffect(() => {
+    if (table.match.paused) return;
+    const toNextSecond = (((phase.zero_at - now) % SECOND) + SECOND) % SECOND || SECOND;
+    const timer = setTimeout(() => redraw({}), Math.ceil(now + toNextSecond - table.now()));
+    return () => clearTimeout(timer);
+  });
+  return { now, turn, phase };
+}
+
+/** The active player's tally, brought forward from the instant of the view. */
+export function runningTally(tally: Tally, view: View, { now, turn, phase }: Moment): Tally {
+  return {
+    ...tally,
+    bank: phase.kind === "bank" ? phase.zero_at - now : 0,
+    think_time: tally.think_time + now - view.elapsed,
+    longest_turn: Math.max(tally.longest_turn, now - turn.began),
+    overtime_turns: phase.overtime_turns,
+    timeouts: phase.timeouts,
+  };
+}
+
+export const reading = ({ now, phase }: Moment) =>
+  phase.kind === "over" ? `+${spent(now - phase.zero_at)}` : left(phase.zero_at - now);
+
+/** Time left rounds up, so that 0:00 means none. */
+export const left = (millis: number) => digits(Math.ceil(millis / SECOND));
+
+export const spent = (millis: number) => digits(Math.floor(millis / SECOND));
+
+/** "1 min 30 s". */
+export function inWords(millis: number): string {
+  const [hours, minutes, seconds] = split(millis / SECOND);
+  const parts = [hours && `${hours} h`, minutes && `${minutes} min`];
+  return [...parts, seconds && `${+seconds.toFixed(3)} s`].filter(Boolean).join(" ") || "0 s";
+}
+
+function digits(total: number): string {
+  const [hours, minutes, seconds] = split(total);
+  const padded = (part: number) => `${part}`.padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds)}`;
+}
+
+const split = (seconds: number) =>
+  [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60] as const;
