@@ -129,7 +129,7 @@ def test_a_whole_session_by_tapping(set_up):
     confirm(page, "End session")
     summary = page.get_by_role("region", name="Summary")
     expect(summary).to_contain_text(re.compile(r"Duration 0:\d\d Turns 5"))
-    expect(summary).to_contain_text("Overtime 10 s a turn Warnings At 30 s and 5 s")
+    expect(summary).to_contain_text("Overtime 0:10 a turn Warnings At 0:30 and 0:05")
     expect(page.get_by_role("list", name="Recent turns").locator("bdi")).to_have_text(
         ["Ada", "Cy", "Ada", "Bo", "Ada"]
     )

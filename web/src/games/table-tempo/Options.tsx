@@ -2,20 +2,23 @@ import { MOST_WARNINGS } from "../../generated/table-tempo.ts";
 import { Choice, Fold, TextField, Toggle } from "../../ui/fields.tsx";
 import { soundOn, vibrationOn } from "../../ui/settings.ts";
 import { isolated } from "../../ui/words.ts";
-import { changeOwn, type Draft, type Form, playersOf, type Timing } from "./draft.ts";
+import { changeOwn, type Form, playersOf, type Timing } from "./draft.ts";
 import styles from "./setup.module.css";
 
 const withUnit = (typed: number | string, unit: string) =>
   `${typed}`.trim().replace(/^[\d.,]+$/, `$&${unit}`);
 
 /** "10m, then 30s a turn". */
-export const brief = ({ bank, overtime }: Timing) =>
-  `${withUnit(bank, "m")}, then ${withUnit(overtime, "s")} a turn`;
+export function summary({ bank, overtime, increment }: Timing): string {
+  const added = /[1-9]/.test(`${increment}`) ? `+${withUnit(increment, "s")}` : "";
+  return `${withUnit(bank, "m")}${added}, then ${withUnit(overtime, "s")} a turn`;
+}
 
-export const summary = (draft: Draft) =>
-  /[1-9]/.test(`${draft.increment}`)
-    ? `${brief(draft)}, +${withUnit(draft.increment, "s")}`
-    : brief(draft);
+/** A bank of one's own is remembered, so it must show while the options are folded away. */
+export function OwnBankNote({ draft, seats, seat }: Form & { seat: number }) {
+  const bank = playersOf(draft, seats)[seat]?.bank.trim();
+  return bank ? <p class={styles.note}>Own bank: {withUnit(bank, "m")}</p> : null;
+}
 
 export function Options(form: Form) {
   const { draft, change, problemAt } = form;
@@ -36,8 +39,8 @@ export function Options(form: Form) {
         {duration("overtime", "Overtime (seconds)", "Each turn after that.")}
         {duration("increment", "Increment (seconds)", "Added after a turn.")}
       </div>
-      <OwnBanks {...form} />
       <Warnings {...form} />
+      <OwnBanks {...form} />
       <div>
         <Toggle label="Sound" value={soundOn.value} onChange={(on) => (soundOn.value = on)} />
         {"vibrate" in navigator && (

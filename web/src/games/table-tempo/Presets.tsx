@@ -5,7 +5,7 @@ import { TextField, Toggle } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/IconButton.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import type { Form } from "./draft.ts";
-import { brief } from "./Options.tsx";
+import { summary } from "./Options.tsx";
 import { BUILT_IN, isLoaded, load, type Preset, remove, save, saved } from "./preset.ts";
 import styles from "./setup.module.css";
 
@@ -16,7 +16,7 @@ export function Presets(form: Form) {
       <strong class="clip" dir="auto">
         {preset.name}
       </strong>{" "}
-      <span class="clip muted">{brief(preset.timing)}</span>
+      <span class="clip muted">{summary(preset.timing)}</span>
     </button>
   );
   return (
@@ -68,7 +68,7 @@ function Saver({ form, onClose }: { form: Form; onClose: () => void }) {
       <form class="stack" onSubmit={onSubmit}>
         <TextField
           label="Preset name"
-          note={replaces ? "You have a preset of this name." : brief(form.draft)}
+          note={replaces ? "You have a preset of this name." : summary(form.draft)}
           value={typed}
           onChange={setTyped}
           maxLength={40}

@@ -10,7 +10,7 @@ import { Action } from "./Action.tsx";
 import { painted } from "./colours.ts";
 import { Name } from "./Name.tsx";
 import styles from "./summary.module.css";
-import { inWords, left, spent } from "./time.ts";
+import { left, spent } from "./time.ts";
 
 type Props = { table: Table<Types> };
 
@@ -38,7 +38,7 @@ export function Summary({ table }: Props) {
           />
           <div class={styles.shares}>
             {view.players.map(({ colour, tally }, seat) => (
-              <i key={seat} style={{ background: colour, flexGrow: tally.think_time }} />
+              <i key={seat} style={{ background: colour, flexGrow: tally.think_time }} hidden={!tally.think_time} />
             ))}
           </div>
           <Settings table={table} />
@@ -79,10 +79,10 @@ function Settings({ table }: Props) {
     <Figures
       look={styles.settings}
       figures={{
-        "Main bank": listed([...new Set(banks)].map(inWords)),
-        Overtime: overtime ? `${inWords(overtime)} a turn` : "None",
-        ...(increment > 0 && { Increment: inWords(increment) }),
-        Warnings: warnings.length > 0 ? `At ${listed(warnings.map(inWords))}` : "None",
+        "Main bank": listed([...new Set(banks)].map(left)),
+        Overtime: overtime ? `${left(overtime)} a turn` : "None",
+        ...(increment > 0 && { Increment: left(increment) }),
+        Warnings: warnings.length > 0 ? `At ${listed(warnings.map(left))}` : "None",
         Alerts: signals.length > 0 ? `With ${listed(signals)}` : "On screen only",
       }}
     />

@@ -4,7 +4,7 @@ import { ColourPicker } from "./ColourPicker.tsx";
 import styles from "./clock.module.css";
 import { type Draft, type Own, options, timingOf } from "./draft.ts";
 import { HowToPlay } from "./HowToPlay.tsx";
-import { Options, summary } from "./Options.tsx";
+import { Options, OwnBankNote, summary } from "./Options.tsx";
 import { Presets } from "./Presets.tsx";
 import { Screen } from "./Screen.tsx";
 import { describe } from "./words.ts";
@@ -22,5 +22,6 @@ export default {
   Presets,
   Options,
   SeatBadge: ColourPicker,
+  SeatOptions: OwnBankNote,
   options,
 } satisfies Game<Types, Draft, Own>;
