@@ -1,10 +1,12 @@
 import json
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phones import DESKTOP, LANDSCAPE, button, pick, review
+from tests.browser.sites import reopen, unfinished
 from tests.browser.tempo import (
     clock,
     confirm,
@@ -36,6 +38,15 @@ PRESETS_V1 = [
         ],
     }
 ]
+OPTIONS_KEY = "rumpus:v1:options:table-tempo"
+OPTIONS_V1 = {
+    "bank": "7",
+    "overtime": "20s",
+    "increment": "2",
+    "warnings": ["60s", ""],
+    "rounds": "all_out",
+    "regulars": [{"name": "Ada", "colour": "#14a3a8", "bank": "9"}],
+}
 
 NOTE_SIGNALS = """
     window.buzzes = [];
@@ -64,6 +75,10 @@ def set_up(phones, server):
         return page
 
     return set_up
+
+
+def clock_ahead(seconds):
+    return f"{{ const now = Date.now; Date.now = () => now() + {seconds * 1000} }}"
 
 
 def order(page):
@@ -193,7 +208,7 @@ def test_after_a_sleep_only_the_latest_alert_fires(set_up):
     page.get_by_label("Sound").uncheck()
     start(page)
 
-    page.evaluate("() => { const now = Date.now; Date.now = () => now() + 3_600_000 }")
+    page.evaluate(f"() => {clock_ahead(3600)}")
 
     page.wait_for_function("() => buzzes.length > 0")
     assert page.evaluate("[buzzes, notes]") == [[TIMEOUT], 0]
@@ -248,11 +263,14 @@ def test_a_preset_is_saved_in_the_known_format(set_up):
     expect(page.get_by_role("button", name="Sunday", pressed=True)).to_be_visible()
 
 
-def test_a_preset_of_format_1_is_loaded_and_removed(set_up):
+def test_options_and_presets_of_format_1_are_loaded(set_up):
     page = set_up()
-    stored = [PRESETS_KEY, json.dumps(PRESETS_V1)]
-    page.evaluate("([key, text]) => localStorage.setItem(key, text)", stored)
+    stored = {PRESETS_KEY: json.dumps(PRESETS_V1), OPTIONS_KEY: json.dumps(OPTIONS_V1)}
+    page.evaluate("(stored) => { Object.assign(localStorage, stored) }", stored)
     page.reload()
+    expect(page.get_by_text("7m+2s, then 20s a turn")).to_be_visible()
+    expect(button(page, "Ada’s colour: Teal")).to_be_visible()
+    expect(page.get_by_text("Own bank: 9m")).to_be_visible()
 
     button(page, "Sunday 25m, then 45s a turn").click()
     expect(button(page, "Ada’s colour: Purple")).to_be_visible()
@@ -265,7 +283,7 @@ def test_a_preset_of_format_1_is_loaded_and_removed(set_up):
 
 def test_phones_five_minutes_apart_show_the_same_time(phones, server):
     ada, bo = phones.host(server.url, "Ada"), phones.open()
-    bo.add_init_script("{ const now = Date.now; Date.now = () => now() + 300_000 }")
+    bo.add_init_script(clock_ahead(300))
     bo.goto(ada.url)
     bo.get_by_label("Your name").fill("Bo")
     button(bo, "Join").click()
@@ -293,6 +311,39 @@ def test_phones_five_minutes_apart_show_the_same_time(phones, server):
     tap_clock(bo)
     tap_clock(bo)
     expect_turn(ada, "Your turn")
+
+
+def test_offline_the_clock_runs_on_while_the_page_is_closed(phones, site):
+    page = phones.open(site.url)
+    pick(page, "Table Tempo")
+    site.go_offline(page)
+    page = reopen(page, site.url)
+    pick(page, "Table Tempo")
+    seat(page, "Ada", "Bo")
+    start(page)
+    earliest = time.monotonic()
+    tap_clock(page)
+    expect_turn(page, "Bo")
+    latest = time.monotonic()
+    ada = player(page, "Ada").text_content()
+
+    page.context.add_init_script(clock_ahead(200))
+    page = reopen(page, site.url)
+    unfinished(page).click()
+    expect_turn(page, "Bo")
+    least = 200 + time.monotonic() - latest
+    button(page, "Pause").click()
+    expect(clock(page)).to_contain_text("Paused")
+    most = 200 + time.monotonic() - earliest
+
+    assert int(least) <= 600 - seconds_shown(page) <= most
+    expect(player(page, "Ada")).to_have_text(ada)
+    tap_clock(page)
+    expect(clock(page)).to_contain_text("Main time")
+    button(page, "Undo").click()
+    expect_turn(page, "Ada")
+    expect(player(page, "Bo")).to_contain_text("Bo 10:00")
+    assert seconds_shown(page) <= 600 - int(least)
 
 
 def test_every_screen_is_accessible_with_a_full_table(set_up):

@@ -38,7 +38,11 @@ export function Summary({ table }: Props) {
           />
           <div class={styles.shares}>
             {view.players.map(({ colour, tally }, seat) => (
-              <i key={seat} style={{ background: colour, flexGrow: tally.think_time }} hidden={!tally.think_time} />
+              <i
+                key={seat}
+                style={{ background: colour, flexGrow: tally.think_time }}
+                hidden={!tally.think_time}
+              />
             ))}
           </div>
           <Settings table={table} />
