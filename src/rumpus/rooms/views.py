@@ -107,6 +107,11 @@ class Snapshot:
         self._people = share(tuple(people))
         self._match = self._common_to_all(room.match) if room.match else {}
 
+    @property
+    def room(self) -> Room:
+        """For a host that shows the room in a form of its own."""
+        return self._room
+
     def shown_to(self, person_id: str, seen: int = 0) -> RoomView:
         """`seen` is the seq of the last view that this connection was sent."""
         room, state, match = self._room, self._room.state, self._room.match

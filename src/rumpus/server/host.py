@@ -107,9 +107,12 @@ class Host:
                 yield code
 
     def _room(self, code: str) -> LiveRoom:
-        """Use it at once: a room that nobody is in, or waiting for, leaves memory."""
         if len(code) != LENGTH or not (code.isascii() and code.isalnum()):
             raise NotFound(f"There is no room with that code. A code has {LENGTH} characters.")
+        return self.live_room(code)
+
+    def live_room(self, code: str) -> LiveRoom:
+        """Use it at once: a room that nobody is in, or waiting for, leaves memory."""
         if code not in self.live:
             self.live[code] = LiveRoom(
                 code, self.store, self.thinkers, self.now, lambda: self.live.pop(code)

@@ -16,6 +16,7 @@ from rumpus.rooms.room import first_seq_needed
 from rumpus.rooms.state import Change, Guest, RoomState, Save, Stored, read_stored
 from rumpus.store.database import open_database
 from rumpus.store.errors import StoreError, cause_of
+from rumpus.store.stone_age import StoneAgeRecords, keep_scores
 from rumpus.store.tables import changes, guests, matches, rooms
 from rumpus.store.writer import Writer
 
@@ -26,6 +27,7 @@ class Store:
     def __init__(self, url: URL | str) -> None:
         self._engine = open_database(url)
         self._writer = Writer(self._engine)
+        self.stone_age = StoneAgeRecords(self._read, self._writer.commit)
 
     def close(self) -> None:
         self._writer.close()
@@ -55,6 +57,15 @@ class Store:
         """What `Room.restore` needs."""
         return await self._read(partial(_read_room, code))
 
+    async def load_state(self, code: str) -> RoomState | None:
+        stored = await self._read(lambda db: db.scalar(select(rooms.c.state).filter_by(code=code)))
+        return None if stored is None else _parse(RoomState, stored)
+
+    async def load_changes(self, code: str) -> list[Change]:
+        """Every change that a room has had, in order."""
+        query = select(changes.c.body).filter_by(room=code).order_by(changes.c.seq)
+        return await self._read(lambda db: [_parse(Change, body) for body in db.scalars(query)])
+
     async def has_command(self, code: str, sender: str, command_id: str) -> bool:
         query = select(changes.c.seq).filter_by(room=code, sender=sender, command_id=command_id)
         return await self._read(lambda db: db.scalar(query)) is not None
@@ -83,6 +94,7 @@ def _write_save(save: Save, db: Connection) -> None:
         keys = {"id": match.id, "game": match.game, "ended_at": match.ended}
         db.execute(delete(matches).filter_by(id=match.id))
         db.execute(insert(matches), {"room": save.code, "body": _text(match), **keys})
+        keep_scores(save.code, match, db)
 
 
 def _read_room(code: str, db: Connection) -> tuple[RoomState, list[Change]] | None:

@@ -1,4 +1,4 @@
-"""Guests, rooms, their changes and their matches."""
+"""Guests, rooms, their changes and their matches, and the Stone Age protocol's records."""
 
 from alembic import op
 from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, String, Text
@@ -40,3 +40,22 @@ def upgrade() -> None:
         Column("body", Text, nullable=False),
     )
     op.create_index("matches_by_room", "matches", ["room"])
+    op.create_table(
+        "stone_age_rooms",
+        Column("code", String, ForeignKey("rooms.code"), primary_key=True),
+        Column("most_players", BigInteger, nullable=False),
+        Column("passcode", String),
+        Column("created_at", BigInteger, nullable=False),
+        Column("is_open", Boolean, nullable=False),
+    )
+    op.create_table(
+        "stone_age_scores",
+        Column("player", String, primary_key=True),
+        Column("game", String, primary_key=True),
+        Column("name", String),
+        Column("games", BigInteger, nullable=False),
+        Column("wins", BigInteger, nullable=False),
+        Column("total", BigInteger, nullable=False),
+        Column("highest", BigInteger, nullable=False),
+        Column("ended_at", BigInteger, nullable=False),
+    )

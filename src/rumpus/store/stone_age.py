@@ -1,0 +1,116 @@
+"""What is kept for the Stone Age protocol: which rooms are its own, and its players' scores."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Row, Select, func, insert, select, update
+
+from rumpus.core.step import Millis
+from rumpus.rooms.state import MatchRecord
+from rumpus.store.tables import guests, matches, stone_age_rooms, stone_age_scores
+
+Run = Callable[[Callable[[Connection], Any]], Awaitable[Any]]
+
+
+@dataclass(frozen=True)
+class Charter:
+    """What the protocol says of a room beyond what every room has."""
+
+    code: str
+    most_players: int
+    passcode: str | None
+    """As typed, because the protocol shows it to the host. It is wiped when the room closes."""
+    created_at: Millis
+
+
+@dataclass(frozen=True)
+class Tally:
+    """One player's figures over one game or more."""
+
+    player: str
+    games: int
+    wins: int
+    total: int
+    highest: int
+    ended_at: Millis
+
+
+class StoneAgeRecords:
+    def __init__(self, read: Run, write: Run) -> None:
+        self._read, self._write = read, write
+
+    async def open_room(self, charter: Charter) -> None:
+        row = {**asdict(charter), "is_open": True}
+        await self._write(lambda db: db.execute(insert(stone_age_rooms), row))
+
+    async def close_room(self, code: str) -> None:
+        closing = update(stone_age_rooms).filter_by(code=code).values(is_open=False, passcode=None)
+        await self._write(lambda db: db.execute(closing))
+
+    async def has_room(self, code: str) -> bool:
+        return bool(await self._rows(select(stone_age_rooms.c.code).filter_by(code=code)))
+
+    async def open_rooms(self) -> list[tuple[Charter, Millis | None]]:
+        """Oldest first, each with the time at which its game ended, if it has."""
+        room = stone_age_rooms.c
+        query = (
+            select(room.code, room.most_players, room.passcode, room.created_at, matches.c.ended_at)
+            .outerjoin(matches, matches.c.room == room.code)
+            .where(room.is_open)
+            .order_by(room.created_at)
+        )
+        return [(Charter(*row[:-1]), row.ended_at) for row in await self._rows(query)]
+
+    async def tally(self, player: str) -> Tally | None:
+        rows = await self._rows(tallies().filter_by(player=player))
+        return tally_from(rows[0]) if rows else None
+
+    async def leaders(self, limit: int) -> list[Tally]:
+        query = tallies()
+        column = query.selected_columns
+        order = (column.wins.desc(), column.highest.desc(), column.player)
+        return [tally_from(row) for row in await self._rows(query.order_by(*order).limit(limit))]
+
+    async def name_of(self, player: str) -> str | None:
+        """A guest's name, or else the last under which someone played on the old server."""
+        score = stone_age_scores.c
+        now = select(guests.c.name).filter_by(id=player)
+        then = select(score.name).where(score.player == player, score.name.is_not(None))
+        rows = await self._rows(now) or await self._rows(
+            then.order_by(score.ended_at.desc()).limit(1)
+        )
+        return rows[0].name if rows else None
+
+    async def _rows(self, query: Select[*tuple[Any, ...]]) -> Sequence[Row[*tuple[Any, ...]]]:
+        rows: Sequence[Row[*tuple[Any, ...]]] = await self._read(lambda db: db.execute(query).all())
+        return rows
+
+
+def keep_scores(code: str, match: MatchRecord, db: Connection) -> None:
+    """Part of the write that ends a game, so that the game counts exactly once."""
+    result = match.result
+    if result and db.scalar(select(stone_age_rooms.c.code).filter_by(code=code)):
+        rows = [
+            {"game": match.id, "player": chair.owner, "games": 1, "wins": int(rank == 1)}
+            | {"total": score, "highest": score, "ended_at": match.ended}
+            for chair, rank, score in zip(match.chairs, result.ranks, result.scores, strict=True)
+        ]
+        db.execute(insert(stone_age_scores), rows)
+
+
+def tallies() -> Select[*tuple[Any, ...]]:
+    score = stone_age_scores.c
+    return select(
+        score.player,
+        func.sum(score.games).label("games"),
+        func.sum(score.wins).label("wins"),
+        func.sum(score.total).label("total"),
+        func.max(score.highest).label("highest"),
+        func.max(score.ended_at).label("ended_at"),
+    ).group_by(score.player)
+
+
+def tally_from(row: Row[*tuple[Any, ...]]) -> Tally:
+    player, *figures = row
+    return Tally(player, *map(int, figures))
