@@ -4,42 +4,40 @@ import errno
 import logging
 import os
 import socket
-import tempfile
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Literal
 
 import click
-from platformdirs import user_data_path
 
 from rumpus.cli.addresses import announce, lan_addresses
+from rumpus.cli.settings import data_dir_option, data_folder, database_option, open_store, setting
 
 DEFAULT_PORT = 7867
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
-def _setting(flag: str, **details: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    """An option that is also a variable: `--data-dir` is RUMPUS_DATA_DIR."""
-    variable = f"RUMPUS_{flag.removeprefix('--').replace('-', '_').upper()}"
-    return click.option(flag, envvar=variable, show_envvar=True, show_default=True, **details)
-
-
 @click.command()
-@_setting(
+@setting(
     "--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, help="0 takes any free port."
 )
-@_setting("--lan", is_flag=True, help="Let in other devices on this network.")
-@_setting(
-    "--data-dir",
-    type=click.Path(path_type=Path),
-    metavar="DIR",
-    help="Where games are kept, if not in this system's data folder.",
+@setting("--lan", is_flag=True, help="Let in other devices on this network.")
+@data_dir_option
+@database_option
+@setting("--tls-cert", type=_FILE, help="Serve HTTPS with this PEM certificate chain.")
+@setting("--tls-key", type=_FILE, help="Its private key, unless that file holds it too.")
+@setting("--rate-limits", type=bool, default="on", metavar="on|off", help="Off is for benchmarks.")
+@setting(
+    "--stone-age-origins",
+    metavar="URL,...",
+    help="Other sites whose pages may use the Stone Age protocol.",
 )
-@_setting("--database", metavar="URL", help="Use this database: sqlite:///FILE.")
-@_setting("--tls-cert", type=_FILE, help="Serve HTTPS with this PEM certificate chain.")
-@_setting("--tls-key", type=_FILE, help="Its private key, unless that file holds it too.")
-@_setting("--rate-limits", type=bool, default="on", metavar="on|off", help="Off is for benchmarks.")
+@setting(
+    "--stone-age-rules",
+    type=click.Choice(["legacy", "published"]),
+    default="legacy",
+    help="The rules of games begun through that protocol.",
+)
 def serve(
     port: int,
     lan: bool,
@@ -48,27 +46,34 @@ def serve(
     tls_cert: Path | None,
     tls_key: Path | None,
     rate_limits: bool,
+    stone_age_origins: str | None,
+    stone_age_rules: Literal["legacy", "published"],
 ) -> None:
     """Start the server."""
     import uvicorn
 
     from rumpus.server.app import create_app
     from rumpus.server.running import configured
-    from rumpus.store.database import url_in
-    from rumpus.store.errors import StoreError
-    from rumpus.store.store import Store
+    from rumpus.server.stone_age_compat.origins import Origins
 
     _check_tls(tls_cert, tls_key)
+    try:
+        origins = Origins(stone_age_origins or ())
+    except ValueError as mistake:
+        raise click.BadParameter(str(mistake), param_hint="--stone-age-origins") from None
     with _listen(port, lan) as listener:
-        folder = _expanded(data_dir) if data_dir else user_data_path("rumpus", appauthor=False)
-        try:
-            store = Store(database or url_in(_writable(folder)))
-        except StoreError as error:
-            raise click.ClickException(str(error)) from None
+        folder = data_folder(data_dir)
+        store = open_store(folder, database)
 
         scheme, port = "https" if tls_cert else "http", listener.getsockname()[1]
         shared = [f"{scheme}://{address}:{port}" for address in lan_addresses()] if lan else None
-        app = create_app(store, rate_limits=rate_limits, lan_address=shared[0] if shared else None)
+        app = create_app(
+            store,
+            rate_limits=rate_limits,
+            lan_address=shared[0] if shared else None,
+            stone_age_origins=origins,
+            stone_age_rules=stone_age_rules,
+        )
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
         announce(f"{scheme}://127.0.0.1:{port}", shared, None if database else folder)
         uvicorn.Server(configured(app, tls_cert, tls_key)).run([listener])
@@ -86,25 +91,6 @@ def _listen(port: int, lan: bool) -> socket.socket:
     # Connections inherit this. Only uvloop would set it by itself, and Windows has no uvloop.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
     return listener
-
-
-def _expanded(folder: Path) -> Path:
-    try:
-        return folder.expanduser()
-    except RuntimeError:
-        raise click.ClickException(f"Cannot find the home folder in {folder}.") from None
-
-
-def _writable(folder: Path) -> Path:
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
-        why = "it is a file" if isinstance(error, FileExistsError) else str(error.strerror).lower()
-        raise click.ClickException(
-            f"Cannot write to the data folder {folder}: {why}. Choose another with --data-dir."
-        ) from None
-    return folder
 
 
 def _check_tls(cert: Path | None, key: Path | None) -> None:

@@ -1,3 +1,5 @@
 """The server: rooms run for phones, over HTTP and WebSockets."""
 
-__all__: list[str] = []
+from rumpus.server.stone_age_compat.mounting import mount_stone_age
+
+__all__ = ["mount_stone_age"]

@@ -1,7 +1,7 @@
 """The application: routes, socket and pages around one host."""
 
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from functools import cache, partial
 from http import HTTPStatus
 from importlib.metadata import version
@@ -12,6 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.routing import Route, WebSocketRoute
 
 from rumpus.core.step import Millis
+from rumpus.games.stone_age.board import Rules
 from rumpus.rooms.clock import SteadyClock
 from rumpus.rooms.messages import Problem
 from rumpus.server import api
@@ -20,6 +21,9 @@ from rumpus.server.openapi import Description, Failure
 from rumpus.server.pages import STATIC, Pages
 from rumpus.server.refusals import EXPECTED, TooFrequent, Unauthorized, as_refusal, status_of
 from rumpus.server.sockets import serve_socket
+from rumpus.server.stone_age_compat.mounting import Endpoint
+from rumpus.server.stone_age_compat.origins import Origins
+from rumpus.server.stone_age_compat.users import Users
 from rumpus.server.wire import Reply
 from rumpus.store.store import Store
 
@@ -31,6 +35,8 @@ def create_app(
     lan_address: str | None = None,
     now: Callable[[], Millis] | None = None,
     static: Path = STATIC,
+    stone_age_origins: Origins | None = None,
+    stone_age_rules: Rules = "legacy",
 ) -> FastAPI:
     """The app closes the store when it shuts down."""
     host = Host(store, now or SteadyClock().now, rate_limits)
@@ -48,6 +54,8 @@ def create_app(
     app.include_router(api.routes(host, description, lan_address))
     app.routes.append(Route("/openapi.json", lambda request: Reply(describe())))
     app.routes.append(WebSocketRoute("/api/rooms/{code}/socket", partial(serve_socket, host)))
+    origins = stone_age_origins or Origins(())
+    Endpoint(lambda: nullcontext(host), Users.guests_of(host), origins, stone_age_rules).add_to(app)
 
     pages, no_route = Pages(static), app.router.default
     app.router.default = lambda scope, receive, send: (

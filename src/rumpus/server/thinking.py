@@ -23,13 +23,14 @@ log = logging.getLogger("rumpus")
 
 
 class Thinkers:
-    """No process is started until a slow bot has to move."""
+    """No process is started until a slow bot has to move, and none at all unless `apart`."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, apart: bool = True) -> None:
+        self._apart = apart
         self._pool: ProcessPoolExecutor | None = None
 
     async def think(self, turn: BotTurn) -> Any:
-        if turn.level in find_game(turn.game).slow_bots:
+        if self._apart and turn.level in find_game(turn.game).slow_bots:
             try:
                 return await self._think_apart(replace(turn, sight=replace(turn.sight, events=())))
             except (BrokenExecutor, OSError, NotImplementedError) as error:

@@ -1,0 +1,101 @@
+"""The way in. Each socket's events are handled one at a time, in the order they were sent."""
+
+import asyncio
+from typing import Any
+
+import socketio
+from starlette.requests import HTTPConnection
+from starlette.types import Receive, Scope, Send
+
+from rumpus.core.codec import Json
+from rumpus.core.errors import Malformed, Refusal
+from rumpus.server import rates
+from rumpus.server.api import address_of
+from rumpus.server.host import Host
+from rumpus.server.refusals import EXPECTED, as_refusal, log
+from rumpus.server.stone_age_compat.clients import Client
+from rumpus.server.stone_age_compat.lobby import Lobby
+from rumpus.server.stone_age_compat.origins import Origins
+from rumpus.server.stone_age_compat.payloads import read_request
+from rumpus.server.stone_age_compat.socket_io import UNREADABLE, SocketIo
+from rumpus.server.stone_age_compat.users import Users
+
+PATH = "/stone-age-ws"
+NAMESPACE = "/stone-age"
+LONGEST_INBOX = 64
+
+_Inbox = asyncio.Queue[tuple[str, Json] | None]
+
+
+class Gateway:
+    def __init__(self, host: Host, lobby: Lobby, users: Users, origins: Origins) -> None:
+        self._host, self._lobby, self._users = host, lobby, users
+        self._inboxes: dict[str, _Inbox] = {}
+        self._server = server = SocketIo(NAMESPACE, origins)
+        server.on("connect", self._on_connect, NAMESPACE)
+        server.on("disconnect", self._on_disconnect, NAMESPACE)
+        server.on("*", self._on_event, NAMESPACE)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._server.handle_request(scope, receive, send)
+
+    async def stop(self) -> None:
+        await self._server.shutdown()
+
+    async def _on_connect(self, sid: str, environ: dict[str, Any], auth: Json) -> None:
+        address = address_of(HTTPConnection(environ["asgi.scope"]))
+        try:
+            await self._host.rates.count(rates.STRANGERS_BY_ADDRESS, address)
+            user = await self._users.identify(auth.get("token") if type(auth) is dict else None)
+        except Refusal as refusal:
+            raise socketio.exceptions.ConnectionRefusedError(str(refusal)) from None
+        client = Client(user, address)
+        self._inboxes[sid] = inbox = _Inbox(LONGEST_INBOX)
+        self._server.start_background_task(self._attend, sid, client, inbox)
+        self._server.start_background_task(self._send_all, sid, client)
+
+    async def _on_event(self, event: str, sid: str, payload: Json = None, *_: Json) -> None:
+        if inbox := self._inboxes.get(sid):
+            await inbox.put((event, payload))
+
+    async def _on_disconnect(self, sid: str, reason: str) -> None:
+        if inbox := self._inboxes.pop(sid, None):
+            self._server.start_background_task(inbox.put, None)
+
+    async def _attend(self, sid: str, client: Client, inbox: _Inbox) -> None:
+        try:
+            await self._lobby.arrive(client)
+        except Exception as error:
+            _refuse(client, error)
+        else:
+            while (received := await inbox.get()) is not None:
+                await self._answer(client, *received)
+            await self._lobby.depart(client)
+        finally:
+            self._inboxes.pop(sid, None)
+            client.close()
+
+    async def _answer(self, client: Client, event: str, payload: Json) -> None:
+        try:
+            await self._host.rates.count(rates.REQUESTS_BY_GUEST, client.user.id)
+            if event == UNREADABLE:
+                raise Malformed("That is not an event with a JSON payload.")
+            await self._lobby.handle(client, read_request(event, payload))
+        except Exception as error:
+            _refuse(client, error)
+
+    async def _send_all(self, sid: str, client: Client) -> None:
+        server = self._server
+        while (sending := await client.outbox.get()) is not None:
+            await server.emit(*sending, to=sid, namespace=NAMESPACE)
+        # Closing the transport, unlike the namespace, has the client try again by itself.
+        if transport := server.manager.eio_sid_from_sid(sid, NAMESPACE):
+            await server.eio.disconnect(transport)
+
+
+def _refuse(client: Client, error: Exception) -> None:
+    if isinstance(error, EXPECTED):
+        client.send("error", {"message": str(as_refusal(error))})
+    else:
+        log.error("A Stone Age event failed", exc_info=error)
+        client.send("error", {"message": "The server could not do that."})

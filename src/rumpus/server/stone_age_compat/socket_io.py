@@ -1,0 +1,89 @@
+"""python-socketio, set up to stand in for Socket.IO's own server."""
+
+import asyncio
+import json
+import logging
+from types import SimpleNamespace
+from typing import Any
+
+import engineio
+import socketio
+from engineio.payload import Payload
+
+from rumpus.core.codec import Json
+from rumpus.server.stone_age_compat.origins import Origins
+from rumpus.server.wire import LARGEST_MESSAGE, to_json
+
+PING_SECONDS = 5
+"""A ping also ends a long poll, and a server that is stopping waits for those."""
+UNREADABLE = "\0unreadable"
+
+# Engine.IO drops a poll of more than 16 events without a word. Our size limit bounds it instead.
+Payload.max_decode_packets = max(Payload.max_decode_packets, LARGEST_MESSAGE // 16)
+
+
+def _loads(text: str) -> Json:
+    """Whatever is not an event or a handshake becomes an event that is refused."""
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        return [UNREADABLE]
+    is_event = isinstance(data, list) and data and isinstance(data[0], str)
+    if is_event and data[0] not in socketio.AsyncServer.reserved_events:
+        return data
+    return data if isinstance(data, dict) else [UNREADABLE]
+
+
+class _Packet(socketio.packet.Packet):  # type: ignore[misc]
+    """With msgspec, so that a payload which is already encoded is passed through."""
+
+    uses_binary_events = False
+    json = SimpleNamespace(loads=_loads, dumps=lambda data, **_: to_json(data).decode())
+
+
+class _Transports(engineio.AsyncServer):  # type: ignore[misc]
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def start_background_task(self, target: Any, *arguments: Any) -> asyncio.Task[None]:
+        task: asyncio.Task[None] = asyncio.create_task(target(*arguments))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    async def shutdown(self) -> None:
+        """The library's own leaves a task asleep for each socket's next ping."""
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def disconnect(self, sid: str) -> None:
+        """The library's own waits until the client has read everything, which may be for ever."""
+        if transport := self.sockets.get(sid):
+            await transport.close(wait=False)
+            transport.queue.put_nowait(None)  # This ends a WebSocket's writer, and so the socket.
+            self.sockets.pop(sid, None)
+
+
+class SocketIo(socketio.AsyncServer):  # type: ignore[misc]
+    def __init__(self, namespace: str, origins: Origins) -> None:
+        library_log = logging.getLogger("rumpus.socketio")
+        library_log.setLevel(logging.ERROR)  # Lower down it logs every packet, tokens and all.
+        super().__init__(
+            async_mode="asgi",
+            async_handlers=False,
+            namespaces=[namespace],
+            serializer=_Packet,
+            cors_allowed_origins=lambda origin, request: origins.allow(
+                origin, request.get("HTTP_HOST")
+            ),
+            cors_credentials=False,
+            max_http_buffer_size=LARGEST_MESSAGE,
+            ping_interval=PING_SECONDS,
+            logger=library_log,
+            engineio_logger=library_log,
+        )
+
+    def _engineio_server_class(self) -> type[_Transports]:
+        return _Transports

@@ -1,0 +1,160 @@
+import sqlite3
+from contextlib import closing
+
+from tests.stone_age_compat.wire import last, names
+
+
+def connected(holder):
+    return [player["connected"] for player in holder["players"]]
+
+
+def test_a_player_is_shown_as_away_and_comes_back_to_the_game(cave):
+    ada, bo = cave.game()
+    assert cave.drop(bo, ada) == [["playerDisconnected", {"playerId": bo.id}]]
+    ada.hunts()
+    assert connected(ada.state) == [True, False]
+    cave.party.skip(119)
+
+    assert names(bo.connect()) == ["roomList", "gameState", "playerReconnected"]
+
+    assert ada.heard() == [["playerReconnected", {"playerId": bo.id}]]
+    assert connected(bo.state) == [True, True]
+    cave.party.skip(200)
+    bo.hunts()
+
+
+def test_an_old_socket_closing_leaves_the_new_one_seated(cave):
+    ada, bo = cave.game()
+    old = bo.socket
+    bo.connect()
+    old.close()
+    ada.hunts()
+    cave.party.skip(200)
+
+    assert ada.heard() == []
+    assert connected(last(bo.hunts(), "gameState")) == [True, True]
+
+
+def test_a_waiting_room_is_sent_again_on_reconnecting(cave):
+    ada, bo = cave.room()
+    assert connected(last(cave.drop(bo, ada), "roomUpdate")) == [True, False]
+
+    assert names(bo.connect()) == ["roomList", "roomUpdate", "playerReconnected"]
+
+    assert connected(last(ada.heard(), "roomUpdate")) == [True, True]
+
+
+def test_the_grace_running_out_counts_as_leaving(cave):
+    ada, bo = cave.room()
+    cave.drop(ada, bo)
+
+    cave.party.skip(120)
+
+    assert names(events := bo.socket.until("roomList")) == ["roomUpdate", "roomList"]
+    assert last(events, "roomUpdate")["hostId"] == bo.id
+    assert names(ada.connect()) == ["roomList"]
+
+
+def test_a_bot_plays_the_seat_of_someone_who_left(cave):
+    ada, bo = cave.game()
+    ada.does("leaveRoom")
+    room = last(bo.heard(), "roomUpdate")
+    assert (room["status"], connected(room), room["hostId"]) == ("playing", [False, True], bo.id)
+
+    cave.party.skip(2)
+
+    events = bo.socket.until("turnChange")
+    assert names(events) == ["gameState", "turnChange"]
+    assert last(events, "turnChange") == {"playerId": bo.id}
+    assert ada.heard() == []
+    assert names(ada.connect()) == ["roomList"]
+    assert "gameEnded" in names(bo.does("endGame"))
+
+
+def test_a_deserted_game_is_closed_in_the_store(cave):
+    ada, bo = cave.game()
+    cave.drop(ada, bo)
+    bo.does("leaveRoom")
+    onlooker = cave.player("Cy")
+
+    cave.party.skip(120)
+
+    onlooker.socket.until("roomList")
+    store = cave.party.host.store
+    assert cave.party.run(store.stone_age.open_rooms()) == []
+    assert cave.party.run(store.load_state(bo.state["gameId"])).table.cleared
+    assert cave.get("/leaderboard").json() == []
+
+
+def test_a_finished_game_is_shown_for_five_minutes_and_unseats_nobody_elsewhere(cave):
+    ada, bo = cave.finished_game()
+    next_room = ada.opens()
+    cave.party.skip(299)
+    assert last(bo.connect(), "gameState")["gameOver"]
+
+    cave.party.skip(1)
+
+    assert names(bo.connect()) == ["roomList"]
+    assert last(ada.connect(), "roomUpdate")["id"] == next_room
+    assert cave.get(f"/games/{bo.state['gameId']}").json()["finalScores"] == bo.state["finalScores"]
+
+
+def test_those_five_minutes_run_on_through_a_restart(cave):
+    _, bo = cave.finished_game()
+    cave.restart(after=200)
+    assert last(bo.connect(), "gameState")["gameOver"]
+    cave.restart(after=100)
+    assert names(bo.connect()) == ["roomList"]
+
+
+def test_after_a_restart_a_game_waits_for_its_first_player_however_long(cave):
+    ada, bo = cave.game()
+    ada.hunts()
+    before = ada.state
+    cave.restart()
+    cave.get("/rooms")
+    cave.party.skip(86_400)
+
+    assert names(ada.connect()) == ["roomList", "gameState", "playerReconnected"]
+
+    before["players"][1]["connected"] = False
+    assert ada.state == before
+    cave.party.skip(120)
+    ada.socket.until("roomUpdate")
+    assert names(bo.connect()) == ["roomList"]
+
+
+def test_a_waiting_room_survives_a_restart_whole(cave):
+    ada, bo = cave.room(passcode="mammoth", maxPlayers=3)
+    before = ada.room
+    cave.restart()
+    bo.connect()
+
+    assert last(ada.connect(), "roomUpdate") == before
+
+    assert cave.player("Cy").refusal("joinRoom", {"roomId": before["id"]}) == "Incorrect passcode"
+    ada.does("startGame")
+
+
+def test_a_damaged_game_is_reported_and_frees_its_players(cave, tmp_path):
+    ada, _ = cave.game()
+    with closing(sqlite3.connect(tmp_path / "rumpus.db")) as db, db:
+        db.execute("UPDATE changes SET body = '{' WHERE seq = 3")
+    cave.restart()
+
+    assert "damaged" in last(ada.connect(), "error")["message"]
+
+    assert "damaged" in cave.get(f"/games/{ada.state['gameId']}").json()["error"]
+    ada.opens()
+
+
+def test_a_move_that_cannot_be_saved_is_shown_to_nobody(cave, tmp_path):
+    ada, bo = cave.game()
+    with closing(sqlite3.connect(tmp_path / "rumpus.db", isolation_level=None)) as db:
+        db.execute("CREATE TRIGGER fault BEFORE INSERT ON changes BEGIN SELECT json('{'); END")
+        refusal = ada.refusal("placeWorkers", {"location": "forest", "count": 5})
+        db.execute("DROP TRIGGER fault")
+
+    assert "Nothing changed" in refusal
+    assert bo.heard() == []
+    assert names(ada.hunts()) == ["gameState", "turnChange"]
