@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from keyword import iskeyword
 from typing import NoReturn
 
 import click
@@ -11,6 +12,7 @@ from rumpus.core.errors import Refusal, UnreadableData
 
 COMMANDS = [
     "export-site",
+    "import",
     "serve",
     "simulate",
     "snooker",
@@ -30,7 +32,7 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        name = cmd_name.replace("-", "_")
+        name = cmd_name.replace("-", "_") + "_" * iskeyword(cmd_name)
         command: click.Command = getattr(import_module(f"rumpus.cli.{name}"), name)
         return command
 

@@ -1,7 +1,7 @@
 """What is kept for the Stone Age protocol: which rooms are its own, and its players' scores."""
 
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from sqlalchemy import Connection, Row, Select, func, insert, select, update
@@ -11,6 +11,8 @@ from rumpus.rooms.state import MatchRecord
 from rumpus.store.tables import guests, matches, stone_age_rooms, stone_age_scores
 
 Run = Callable[[Callable[[Connection], Any]], Awaitable[Any]]
+
+_IMPORTED = "old "
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,16 @@ class Tally:
     total: int
     highest: int
     ended_at: Millis
+
+
+@dataclass(frozen=True)
+class History:
+    """What the old server knew of its players."""
+
+    results: list[tuple[str, Tally]]
+    """Each with a key that stands for its game."""
+    tallies: list[Tally]
+    names: dict[str, str]
 
 
 class StoneAgeRecords:
@@ -63,14 +75,14 @@ class StoneAgeRecords:
         return [(Charter(*row[:-1]), row.ended_at) for row in await self._rows(query)]
 
     async def tally(self, player: str) -> Tally | None:
-        rows = await self._rows(tallies().filter_by(player=player))
-        return tally_from(rows[0]) if rows else None
+        rows = await self._rows(_tallies().filter_by(player=player))
+        return _tally_from(rows[0]) if rows else None
 
     async def leaders(self, limit: int) -> list[Tally]:
-        query = tallies()
+        query = _tallies()
         column = query.selected_columns
         order = (column.wins.desc(), column.highest.desc(), column.player)
-        return [tally_from(row) for row in await self._rows(query.order_by(*order).limit(limit))]
+        return [_tally_from(row) for row in await self._rows(query.order_by(*order).limit(limit))]
 
     async def name_of(self, player: str) -> str | None:
         """A guest's name, or else the last under which someone played on the old server."""
@@ -81,6 +93,12 @@ class StoneAgeRecords:
             then.order_by(score.ended_at.desc()).limit(1)
         )
         return rows[0].name if rows else None
+
+    async def take_in(self, history: History) -> int:
+        """Add the results that are not here yet, all or none, and return how many those were."""
+        added: list[int] = []
+        await self._write(lambda db: added.append(_take_in(history, db)))
+        return added[-1]
 
     async def _rows(self, query: Select[*tuple[Any, ...]]) -> Sequence[Row[*tuple[Any, ...]]]:
         rows: Sequence[Row[*tuple[Any, ...]]] = await self._read(lambda db: db.execute(query).all())
@@ -99,7 +117,36 @@ def keep_scores(code: str, match: MatchRecord, db: Connection) -> None:
         db.execute(insert(stone_age_scores), rows)
 
 
-def tallies() -> Select[*tuple[Any, ...]]:
+def _take_in(history: History, db: Connection) -> int:
+    score = stone_age_scores.c
+    imported = score.game.startswith(_IMPORTED)
+
+    def add(results: Iterable[tuple[str, Tally]]) -> int:
+        known = set(db.execute(select(score.game, score.player).where(imported)).tuples())
+        rows = [
+            {**asdict(each), "game": _IMPORTED + game, "name": history.names.get(each.player)}
+            for game, each in results
+            if (_IMPORTED + game, each.player) not in known
+        ]
+        if rows:
+            db.execute(insert(stone_age_scores), rows)
+        return sum(row["games"] for row in rows)
+
+    added = add(history.results)
+    counted = {row.player: _tally_from(row) for row in db.execute(_tallies().where(imported))}
+    return added + add(_unaccounted(history.tallies, counted))
+
+
+def _unaccounted(tallies: list[Tally], counted: dict[str, Tally]) -> Iterator[tuple[str, Tally]]:
+    """A player's totals may cover games that were deleted from the old file. Those count too."""
+    for whole in tallies:
+        part = counted.get(whole.player, Tally(whole.player, 0, 0, 0, 0, 0))
+        if (games := whole.games - part.games) > 0:
+            wins, total = max(0, whole.wins - part.wins), whole.total - part.total
+            yield f"up to {whole.games}", replace(whole, games=games, wins=wins, total=total)
+
+
+def _tallies() -> Select[*tuple[Any, ...]]:
     score = stone_age_scores.c
     return select(
         score.player,
@@ -111,6 +158,6 @@ def tallies() -> Select[*tuple[Any, ...]]:
     ).group_by(score.player)
 
 
-def tally_from(row: Row[*tuple[Any, ...]]) -> Tally:
+def _tally_from(row: Row[*tuple[Any, ...]]) -> Tally:
     player, *figures = row
     return Tally(player, *map(int, figures))

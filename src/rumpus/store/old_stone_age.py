@@ -1,0 +1,108 @@
+"""Reading the SQLite file of the Node Stone Age server."""
+
+import json
+import math
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rumpus.core.errors import UnreadableData
+from rumpus.core.step import Millis
+from rumpus.store.stone_age import History, Tally
+
+TABLES = {"games", "game_states", "game_players", "player_stats"}
+LARGEST_FIGURE = 2**40
+
+_RESULTS = """
+    SELECT games.id || ' ' || coalesce(created_at, ''), user_id,
+           user_id IS winner_id, final_score, finished_at
+    FROM game_players JOIN games ON games.id = game_id
+    WHERE status = 'finished' AND user_id IS NOT NULL
+"""
+_TALLIES = """
+    SELECT user_id, games_played, games_won, total_score, highest_score, updated_at
+    FROM player_stats WHERE user_id IS NOT NULL
+"""
+_STATES = "SELECT state_json FROM game_states ORDER BY updated_at"
+
+
+def read_old_server(file: Path) -> History:
+    """Raises `UnreadableData` or `OSError`."""
+    try:
+        with _copy_of(file) as db:
+            _check_tables(file, db)
+            results = [
+                (game, _tally(player, 1, won, score, score, ended))
+                for game, player, won, score, ended in db.execute(_RESULTS)
+            ]
+            return History(results, [_tally(*row) for row in db.execute(_TALLIES)], _names(db))
+    except (sqlite3.Error, ValueError) as fault:
+        raise UnreadableData(f"{file} is damaged: {fault}.") from fault
+
+
+@contextmanager
+def _copy_of(file: Path) -> Iterator[sqlite3.Connection]:
+    """SQLite writes beside a file even to read it, and the latest games may be in its log."""
+    with TemporaryDirectory() as folder:
+        copy = shutil.copyfile(file, Path(folder, "old.db"))
+        with suppress(FileNotFoundError):
+            shutil.copyfile(f"{file.resolve()}-wal", f"{copy}-wal")
+        with closing(sqlite3.connect(copy)) as db:
+            yield db
+
+
+def _check_tables(file: Path, db: sqlite3.Connection) -> None:
+    tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+    if not tables:
+        raise UnreadableData(
+            f"{file} holds no tables. If the server left a {file.name}-wal, put that beside it."
+        )
+    if missing := TABLES - tables:
+        raise UnreadableData(
+            f"{file} is an SQLite file, but not the Node Stone Age server's: "
+            f"it has no table {min(missing)}."
+        )
+
+
+def _tally(
+    player: object, games: object, wins: object, total: object, highest: object, ended: object
+) -> Tally:
+    try:
+        figures = _figure(games), _figure(wins), _figure(total), _figure(highest)
+        return Tally(str(player), *figures, _time(ended))
+    except ValueError as fault:
+        raise ValueError(f"in the record of {player!r}, {fault}") from None
+
+
+def _figure(stored: object) -> int:
+    """The old server's faults left some scores fractional, and some NaN, stored as null."""
+    if stored is None:
+        return 0
+    if not isinstance(stored, int | float) or abs(stored) > LARGEST_FIGURE:
+        raise ValueError(f"{stored!r} is not a count or a score")
+    return math.floor(stored)
+
+
+def _time(stored: object) -> Millis:
+    if stored is None:
+        return 0
+    try:
+        moment = datetime.fromisoformat(str(stored))
+    except ValueError:
+        raise ValueError(f"{stored!r} is not a time") from None
+    return round(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp() * 1000)
+
+
+def _names(db: sqlite3.Connection) -> dict[str, str]:
+    """The old server kept no names but those in its saved games. The latest wins."""
+    names: dict[str, str] = {}
+    for (state,) in db.execute(_STATES):
+        with suppress(ValueError, TypeError, KeyError, RecursionError):
+            for player in json.loads(state)["players"]:
+                if isinstance(name := player["name"], str):
+                    names[str(player["id"])] = name.encode(errors="replace").decode()
+    return names
