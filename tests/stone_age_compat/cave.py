@@ -5,10 +5,17 @@ from contextlib import suppress
 from websockets.exceptions import ConnectionClosed
 
 from rumpus.server.thinking import Thinkers
-from tests.games.stone_age.valley import NAMES
+from tests.games.stone_age.valley import NAMES, Loaded
 from tests.rooms.night import DUSK
 from tests.server.party import Party
 from tests.stone_age_compat.wire import Socket, last, names
+
+
+def load_the_dice(monkeypatch):
+    """Every room in this process draws from what this returns."""
+    loaded = Loaded()
+    monkeypatch.setattr("rumpus.rooms.room.SystemRandom", lambda: loaded)
+    return loaded
 
 
 class Player:

@@ -10,12 +10,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from rumpus.core.codec import LARGEST
 from rumpus.core.errors import UnreadableData
 from rumpus.core.step import Millis
 from rumpus.store.stone_age import History, Tally
 
 TABLES = {"games", "game_states", "game_players", "player_stats"}
-LARGEST_FIGURE = 2**40
 
 _RESULTS = """
     SELECT games.id || ' ' || coalesce(created_at, ''), user_id,
@@ -82,7 +82,7 @@ def _figure(stored: object) -> int:
     """The old server's faults left some scores fractional, and some NaN, stored as null."""
     if stored is None:
         return 0
-    if not isinstance(stored, int | float) or abs(stored) > LARGEST_FIGURE:
+    if not isinstance(stored, int | float) or abs(stored) > LARGEST:
         raise ValueError(f"{stored!r} is not a count or a score")
     return math.floor(stored)
 
@@ -92,9 +92,10 @@ def _time(stored: object) -> Millis:
         return 0
     try:
         moment = datetime.fromisoformat(str(stored))
-    except ValueError:
+        moment = moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)
+    except (ValueError, OverflowError):
         raise ValueError(f"{stored!r} is not a time") from None
-    return round(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp() * 1000)
+    return round(moment.timestamp() * 1000)
 
 
 def _names(db: sqlite3.Connection) -> dict[str, str]:

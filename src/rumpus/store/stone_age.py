@@ -122,7 +122,7 @@ def _take_in(history: History, db: Connection) -> int:
     imported = score.game.startswith(_IMPORTED)
 
     def add(results: Iterable[tuple[str, Tally]]) -> int:
-        known = set(db.execute(select(score.game, score.player).where(imported)).tuples())
+        known = set(map(tuple, db.execute(select(score.game, score.player).where(imported))))
         rows = [
             {**asdict(each), "game": _IMPORTED + game, "name": history.names.get(each.player)}
             for game, each in results

@@ -1,0 +1,120 @@
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+
+import httpx
+import pytest
+
+from tests.stone_age_compat.peers import old_server, playing
+
+TABLES = [["ada", "bo", "cy", "di"], ["bo", "ada", "ed", "flo"]]
+
+
+@pytest.fixture(scope="module")
+def history(tmp_path_factory):
+    """The old server's files after two games and a kill, and its leaderboard."""
+    folder = tmp_path_factory.mktemp("old")
+    with old_server(folder / "old.db") as url:
+        for tokens in TABLES:
+            with playing(url, [{"tokens": tokens, "transports": ["websocket"]}]) as output:
+                assert json.loads(output.readline())
+        return folder, httpx.get(f"{url}/stone-age/leaderboard", trust_env=False).json()
+
+
+@pytest.fixture
+def old(history, tmp_path):
+    return shutil.copytree(history[0], tmp_path / "old") / "old.db"
+
+
+@pytest.fixture
+def bring_in(rumpus, tmp_path):
+    def run(file):
+        status, out, err = rumpus("import", file, "--data-dir", tmp_path, "--json")
+        assert (status, err) == (0, "")
+        return json.loads(out)
+
+    return run
+
+
+def alter(file, script):
+    with closing(sqlite3.connect(file)) as db:
+        db.executescript(script)
+
+
+def in_order(leaders):
+    """The old server leaves ties in any order."""
+    return sorted(
+        leaders, key=lambda each: (-each["gamesWon"], -each["highestScore"], each["name"])
+    )
+
+
+def test_the_leaderboard_carries_over_once_and_the_file_is_untouched(history, old, cave, bring_in):
+    files = {file: file.read_bytes() for file in old.parent.iterdir()}
+
+    assert bring_in(old) == {"kind": "stone-age-server", "added": 8, "results": 8, "players": 6}
+    assert bring_in(old)["added"] == 0
+
+    assert cave.get("/leaderboard").json() == in_order(history[1])
+    assert cave.get("/stats/ada").json()["gamesPlayed"] == 2
+    assert {file: file.read_bytes() for file in old.parent.iterdir()} == files
+
+
+def test_a_later_copy_adds_only_its_new_games(history, old, cave, bring_in):
+    alter(
+        old,
+        """DELETE FROM player_stats;
+           DELETE FROM game_players WHERE game_id = (SELECT game_id FROM game_players
+                                                     WHERE user_id = 'flo');""",
+    )
+    assert bring_in(old)["added"] == 4
+    assert bring_in(history[0] / "old.db")["added"] == 4
+    assert cave.get("/leaderboard").json() == in_order(history[1])
+
+
+def test_games_deleted_from_the_file_still_count(history, old, cave, bring_in):
+    alter(old, "DELETE FROM game_players WHERE player_index < 3 AND rowid <= 4")
+    assert [bring_in(old)["added"] for _ in range(2)] == [8, 0]
+    assert bring_in(history[0] / "old.db")["added"] == 0
+    assert cave.get("/leaderboard").json() == in_order(history[1])
+
+
+def test_spoiled_scores_and_states_do_not_stop_it(old, cave, bring_in):
+    alter(
+        old,
+        """UPDATE game_players SET final_score = NULL WHERE user_id = 'cy';
+           UPDATE player_stats SET total_score = NULL, highest_score = NULL WHERE user_id = 'cy';
+           UPDATE game_players SET final_score = 10.5 WHERE user_id = 'di';
+           UPDATE game_states SET state_json = '{';""",
+    )
+    bring_in(old)
+    leaders = {each["userId"]: each for each in cave.get("/leaderboard").json()}
+    assert (leaders["cy"]["totalScore"], leaders["di"]["totalScore"]) == (0, 10)
+    assert leaders["cy"]["name"] == "Unknown"
+
+
+def refusal(rumpus, file):
+    data = file.with_name("data")
+    status, out, err = rumpus("import", file, "--data-dir", data)
+    assert (status, out, err.count("\n"), data.exists()) == (2, "", 1, False)
+    return err
+
+
+def test_a_damaged_file_is_refused_whole(rumpus, old):
+    alter(old, "UPDATE player_stats SET games_won = 'many' WHERE user_id = 'bo'")
+    assert "'bo', 'many' is not a count" in refusal(rumpus, old)
+    old.write_bytes(old.read_bytes()[:5000])
+    assert "is damaged" in refusal(rumpus, old)
+
+
+def test_other_kinds_of_file_are_refused_by_their_content(rumpus, tmp_path):
+    file = tmp_path / "stone-age.db"
+    assert "does not exist" in refusal(rumpus, file)
+    file.touch()
+    assert "is empty" in refusal(rumpus, file)
+    alter(file, "PRAGMA journal_mode = WAL")
+    assert "stone-age.db-wal" in refusal(rumpus, file)
+    alter(file, "CREATE TABLE games (id)")
+    assert "not the Node Stone Age server's" in refusal(rumpus, file)
+    file.write_text("game,score\n")
+    assert "not a kind of file that Rumpus imports" in refusal(rumpus, file)
