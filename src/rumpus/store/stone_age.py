@@ -13,6 +13,7 @@ from rumpus.store.tables import guests, matches, stone_age_rooms, stone_age_scor
 Run = Callable[[Callable[[Connection], Any]], Awaitable[Any]]
 
 _IMPORTED = "old "
+_SUMMED = "up to "
 
 
 @dataclass(frozen=True)
@@ -132,7 +133,14 @@ def _take_in(history: History, db: Connection) -> int:
             db.execute(insert(stone_age_scores), rows)
         return sum(row["games"] for row in rows)
 
-    added = add(history.results)
+    # A row that stands for deleted games covers them still, should a fuller copy turn up.
+    sums = _tallies().where(score.game.startswith(_IMPORTED + _SUMMED))
+    summed_until = {row.player: row.ended_at for row in db.execute(sums)}
+    added = add(
+        (game, each)
+        for game, each in history.results
+        if each.player not in summed_until or each.ended_at > summed_until[each.player]
+    )
     counted = {row.player: _tally_from(row) for row in db.execute(_tallies().where(imported))}
     return added + add(_unaccounted(history.tallies, counted))
 
@@ -143,7 +151,7 @@ def _unaccounted(tallies: list[Tally], counted: dict[str, Tally]) -> Iterator[tu
         part = counted.get(whole.player, Tally(whole.player, 0, 0, 0, 0, 0))
         if (games := whole.games - part.games) > 0:
             wins, total = max(0, whole.wins - part.wins), whole.total - part.total
-            yield f"up to {whole.games}", replace(whole, games=games, wins=wins, total=total)
+            yield f"{_SUMMED}{whole.games}", replace(whole, games=games, wins=wins, total=total)
 
 
 def _tallies() -> Select[*tuple[Any, ...]]:

@@ -3,6 +3,13 @@ const http = require("node:http");
 const express = require("express");
 const old = require("@gagandeep023/stone-age-backend/backend");
 
+// It takes no seed, so its dice are loaded here: the same requests then play the same games.
+let seed = 1;
+Math.random = () => {
+  seed = (seed * 48271) % 2147483647;
+  return seed / 2147483647;
+};
+
 const config = {
   dbPath: process.argv[2],
   corsOrigins: [],
