@@ -12,4 +12,6 @@ def lacking(what):
 
 def need_program(*names):
     """The path of the first of these that is installed."""
-    return next(filter(None, map(shutil.which, names)), None) or lacking(f"{names[0]} on the PATH")
+    return next(filter(None, map(shutil.which, names)), None) or lacking(
+        f"{' or '.join(names)} on the PATH"
+    )

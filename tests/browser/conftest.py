@@ -3,7 +3,6 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.phones import PATIENCE, Phones, launch
 from tests.browser.sites import Site, export
-from tests.needs import need_program
 from tests.serving import Server
 
 expect.set_options(timeout=PATIENCE)
@@ -12,9 +11,8 @@ expect.set_options(timeout=PATIENCE)
 # Playwright keeps an event loop running, which must be gone before any other test starts its own.
 @pytest.fixture(scope="module")
 def browser():
-    chromium = need_program("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
-        browser = launch(playwright, chromium)
+        browser = launch(playwright)
         yield browser
         browser.close()
 

@@ -6,14 +6,19 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.needs import need_program
+
 ROOT = Path(__file__).parents[2]
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PATIENCE = 30_000
 PORTRAIT, LANDSCAPE, DESKTOP = (390, 844), (844, 390), (1440, 900)
 LAN_NAME = "rumpus.test"
 """Leads to loopback, but is no secure context: to a page it is like a plain address on a LAN."""
 
 
-def launch(playwright, chromium):
+def launch(playwright, chromium=None):
+    # The headless shell opens a page in a third of the time that the whole browser takes.
+    chromium = chromium or need_program(*BROWSERS)
     flags = [
         f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         "--disable-background-networking",
