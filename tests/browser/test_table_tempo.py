@@ -88,10 +88,11 @@ def order(page):
 def test_a_whole_session_by_tapping(set_up):
     page = set_up("Ada", "Bo", "Cy")
     button(page, "Bo’s colour: Blue").click()
-    button(page, "Yellow").click()
+    button(page, "Yellow Cy").click()
     page.get_by_role("button", name="Quick party").click()
     start(page)
 
+    lift_finger(page)
     # The second tap comes after the first is answered, so it is on Bo's turn that it lands.
     clock(page).get_by_role("button").evaluate("""async (card) => {
         const instant = performance.now();
@@ -177,6 +178,7 @@ def test_a_whole_session_by_keyboard_with_a_reload(set_up):
 
     page.keyboard.press("p")
     expect(clock(page)).to_contain_text("Main time")
+    lift_finger(page)
     page.keyboard.press("s")
     expect(page.get_by_role("heading", name="Ada is the last one in")).to_be_visible()
     page.keyboard.press("u")

@@ -18,6 +18,9 @@ export function ColourPicker({ seat, ...form }: Form & { seat: number }) {
 
   const title = `${isolated(name)}’s colour`;
   const pick = (colour: string) => changeOwn(form, seat, { colour });
+  /** Partners may share a colour, but nobody should do so unawares. */
+  const takenBy = (colour: string) =>
+    players.find((other, each) => each !== seat && other.colour === colour)?.name;
   return (
     <div>
       <button
@@ -43,7 +46,8 @@ export function ColourPicker({ seat, ...form }: Form & { seat: number }) {
                   setOpen(false);
                 }}
               >
-                {each === colour && <Check size={20} />} {colourName(each)}
+                {each === colour && <Check size={20} />} {colourName(each)}{" "}
+                <span class="clip">{takenBy(each)}</span>
               </button>
             ))}
           </div>

@@ -14,7 +14,8 @@ export function useActions(table: Table<Types>) {
   const { paused, seats } = table.match;
   const seat = table.acting ?? seats[0];
   const hand = table.hand(seat);
-  const lastTap = useRef(Number.NEGATIVE_INFINITY);
+  // The tap on Start counts too, since Eliminate appears in its place.
+  const lastTap = useRef(performance.now());
   const once = (act: () => unknown) => () => {
     if (performance.now() - lastTap.current < DOUBLE_TAP) return;
     lastTap.current = performance.now();

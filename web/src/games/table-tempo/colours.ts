@@ -8,10 +8,14 @@ const MIDDLE = 0.179;
 export const colourName = (colour: string) => NAMES[COLOURS.indexOf(colour)] ?? colour;
 
 /** The properties that paint an element in a player's colour, with ink that can be read on it. */
-export const painted = (colour = "#808080") => ({
-  "--colour": colour,
-  "--on-colour": luminance(colour) > MIDDLE ? "#000" : "#fff",
-});
+export function painted(colour = "#808080") {
+  const light = luminance(colour) > MIDDLE;
+  return {
+    "--colour": colour,
+    "--on-colour": light ? "#000" : "#fff",
+    "--stripe": light ? "#ffffff47" : "#00000029",
+  };
+}
 
 /** As WCAG defines it. */
 function luminance(colour: string): number {
