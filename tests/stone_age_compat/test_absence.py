@@ -1,7 +1,9 @@
 import sqlite3
 from contextlib import closing
 
+from tests.stone_age_compat.cave import Cave, Player
 from tests.stone_age_compat.wire import last, names
+from tests.store.test_database import from_sample
 
 
 def connected(holder):
@@ -158,3 +160,15 @@ def test_a_move_that_cannot_be_saved_is_shown_to_nobody(cave, tmp_path):
     assert "Nothing changed" in refusal
     assert bo.heard() == []
     assert names(ada.hunts()) == ["gameState", "turnChange"]
+
+
+def test_a_game_and_statistics_stored_in_format_1_open(tmp_path):
+    from_sample(tmp_path)
+    with closing(Cave(tmp_path, chance=None)) as cave:
+        bo = Player(cave, "Bo")
+        bo.token = "token-of-Bo"
+
+        assert last(bo.connect(), "gameState")["gameId"] == "5704ea9e"
+
+        assert last(bo.hunts(), "phaseChange")["phase"] == "actionResolution"
+        assert cave.get("/stats/Ada").json()["totalScore"] == 310

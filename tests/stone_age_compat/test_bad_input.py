@@ -1,5 +1,11 @@
 import json
 
+import pytest
+from limits import parse
+from websockets.exceptions import InvalidStatus
+
+from rumpus.server import rates
+from rumpus.server.stone_age_compat import socket_io
 from rumpus.server.stone_age_compat.payloads import EVENTS
 from tests.stone_age_compat.cave import is_closed
 from tests.stone_age_compat.wire import Socket, names
@@ -116,3 +122,26 @@ def test_chat_and_sockets_are_limited(cave):
     one_more = Socket(cave.party.url, {"token": ada.token})
     assert one_more.next() == ["error", {"message": "You have 20 connections open already."}]
     one_more.close()
+
+
+def test_a_client_that_stops_reading_is_dropped(cave, monkeypatch):
+    ada, bo = cave.room()
+    Poller(cave, ada)
+    bo.socket.until("playerReconnected")
+    ada.socket.close()
+    monkeypatch.setattr(socket_io, "LONGEST_BACKLOG", 10)
+
+    for _ in range(12):
+        bo.socket.send("sendChat", {"message": "Hello"})
+
+    assert bo.socket.until("playerDisconnected")[-1][1] == {"playerId": ada.id}
+
+
+def test_new_sockets_are_limited_before_any_token_is_shown(cave, monkeypatch):
+    monkeypatch.setattr(rates, "STRANGERS_BY_ADDRESS", rates.Rate(parse("1/hour"), "Too many."))
+    poll = "/stone-age-ws/?EIO=4&transport=polling"
+
+    assert [cave.party.http.get(poll).status_code for _ in range(2)] == [200, 429]
+
+    with pytest.raises(InvalidStatus):
+        Socket(cave.party.url, None)

@@ -80,6 +80,14 @@ CREATE TABLE stone_age_scores (
 	ended_at BIGINT NOT NULL,
 	PRIMARY KEY (player, game)
 );
+INSERT INTO "changes" VALUES('5704ea9e',1,'Ada',NULL,1,'{"seq":1,"at":1790000000000,"sender":"Ada","command_id":null,"entries":[],"lines":[{"name":"Ada","text":"joined.","type":"notice"}],"format":1}');
+INSERT INTO "changes" VALUES('5704ea9e',2,'Bo','af900e720a584ef789f39380502feef7',1,'{"seq":2,"at":1790000000000,"sender":"Bo","command_id":"af900e720a584ef789f39380502feef7","entries":[],"lines":[{"name":"Bo","text":"joined.","type":"notice"}],"format":1}');
+INSERT INTO "changes" VALUES('5704ea9e',3,'Ada','fe75a028d3d44ab880c4ccbd29b8d7b1',1,'{"seq":3,"at":1790000000000,"sender":"Ada","command_id":"fe75a028d3d44ab880c4ccbd29b8d7b1","entries":[{"at":1790000000000,"game":"stone-age","rules":1,"options":{"rules":"legacy","hints":false,"turn_limit":null,"bank":null,"overtime":"30s","increment":"0s"},"players":[{"name":"Ada","bot":null},{"name":"Bo","bot":null}],"first":0,"draws":["flex-07","flex-04","card-15","card-09","card-19","card-14"],"format":1,"type":"start"}],"lines":[{"name":"Ada","text":"started Stone Age.","type":"notice"}],"format":1}');
+INSERT INTO "changes" VALUES('5704ea9e',4,'Ada','acaff982c0144827b19db1f2a24498ec',0,'{"seq":4,"at":1790000000000,"sender":"Ada","command_id":"acaff982c0144827b19db1f2a24498ec","entries":[{"at":1790000000000,"seat":0,"move":{"place":"huntingGrounds","workers":5,"type":"place"},"draws":[],"type":"move"}],"lines":[],"format":1}');
+INSERT INTO "matches" VALUES('f7c1bd87-4da5-4709-9471-3d60c8a70639','5704ea9e','stone-age',NULL,'{"id":"f7c1bd87-4da5-4709-9471-3d60c8a70639","game":"stone-age","since":3,"chairs":[{"name":"Ada","owner":"Ada","bot":null,"keeper":null},{"name":"Bo","owner":"Bo","bot":null,"keeper":null}],"started":1790000000000,"ended":null,"result":null,"format":1}');
+INSERT INTO "rooms" VALUES('5704ea9e','{"code":"5704ea9e","name":"The cave","passcode":null,"public":false,"people":[{"id":"Ada","name":"Ada","claims":null,"ticket":null},{"id":"Bo","name":"Bo","claims":null,"ticket":null}],"host":"Ada","barred":[],"table":{"match_id":"f7c1bd87-4da5-4709-9471-3d60c8a70639","game":"stone-age","since":3,"chairs":[{"name":"Ada","owner":"Ada","bot":null,"keeper":null},{"name":"Bo","owner":"Bo","bot":null,"keeper":null}],"first":0,"onlookers":[],"cleared":false},"records":[],"format":1}');
+INSERT INTO "stone_age_rooms" VALUES('5704ea9e',2,'mammoth',1790000000000,1);
+INSERT INTO "stone_age_scores" VALUES('Ada','old up to 3','Ada',3,2,310,140,1780000000000);
 CREATE UNIQUE INDEX guests_by_token ON guests (token_digest);
 CREATE UNIQUE INDEX changes_by_command ON changes (room, sender, command_id);
 CREATE INDEX matches_by_room ON matches (room);

@@ -62,11 +62,13 @@ def test_every_row_of_format_1_can_be_read(tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
 
         def read(shape, query):
-            return [read_stored(shape, json.loads(text)) for (text,) in db.execute(query)]
+            return [read_stored(shape, json.loads(text)) for (text,) in db.execute(query, [CODE])]
 
-        [room] = read(RoomState, "SELECT state FROM rooms")
-        changes = read(Change, "SELECT body FROM changes ORDER BY seq")
-        first, second = read(MatchRecord, "SELECT body FROM matches ORDER BY ended_at IS NULL")
+        [room] = read(RoomState, "SELECT state FROM rooms WHERE code = ?")
+        changes = read(Change, "SELECT body FROM changes WHERE room = ? ORDER BY seq")
+        first, second = read(
+            MatchRecord, "SELECT body FROM matches WHERE room = ? ORDER BY ended_at IS NULL"
+        )
 
     assert [change.seq for change in changes] == list(range(1, 18))
     assert (first.result.ranks, second.result, second.id) == ((1, 2), None, room.table.match_id)

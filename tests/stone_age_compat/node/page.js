@@ -5,7 +5,12 @@ import { createElement, useState } from "react";
 import { createRoot } from "react-dom/client";
 
 const { server, token, id, name } = Object.fromEntries(new URLSearchParams(location.search));
-const shared = { wsBase: server, apiBase: `${server}/stone-age`, authToken: token, user: { id, name } };
+const shared = {
+  wsBase: server,
+  apiBase: `${server}/stone-age`,
+  authToken: token,
+  user: { id, name },
+};
 
 function Site() {
   const [gameId, setGameId] = useState(null);

@@ -70,7 +70,9 @@ async function dropOne(sockets) {
   await playUntil(sockets, rolling(2));
   await comeBackToTheSameGame([guest], async () => {
     guest.disconnect();
-    assert.deepEqual(await next(host, "playerDisconnected"), { playerId: host.state.players[1].id });
+    assert.deepEqual(await next(host, "playerDisconnected"), {
+      playerId: host.state.players[1].id,
+    });
     guest.connect();
     await next(host, "playerReconnected");
   });

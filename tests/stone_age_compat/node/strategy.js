@@ -4,7 +4,8 @@ const KINDS = Object.keys(GROUNDS);
 
 const index = (place) => Number(place.split("_")[1]);
 const pieces = (held) => KINDS.flatMap((kind) => Array(held[kind]).fill(kind));
-const bagOf = (names) => names.reduce((bag, kind) => ({ ...bag, [kind]: (bag[kind] ?? 0) + 1 }), {});
+const bagOf = (names) =>
+  names.reduce((bag, kind) => ({ ...bag, [kind]: (bag[kind] ?? 0) + 1 }), {});
 
 function payment(cost, held) {
   if (cost.type === "fixed") {

@@ -7,8 +7,6 @@ from rumpus.core.codec import Json
 from rumpus.server.stone_age_compat.users import User
 from rumpus.server.wire import encoded_once
 
-LONGEST_BACKLOG = 1024
-
 
 class Client:
     """One socket."""
@@ -17,18 +15,12 @@ class Client:
         self.user, self.address = user, address
         self.outbox: asyncio.Queue[tuple[str, Json] | None] = asyncio.Queue()
         """It ends with None."""
-        self._closed = False
 
     def send(self, event: str, payload: Json) -> None:
-        if self.outbox.qsize() >= LONGEST_BACKLOG:
-            self.close()
-        if not self._closed:
-            self.outbox.put_nowait((event, payload))
+        self.outbox.put_nowait((event, payload))
 
     def close(self) -> None:
-        if not self._closed:
-            self._closed = True
-            self.outbox.put_nowait(None)
+        self.outbox.put_nowait(None)
 
 
 class Clients:

@@ -6,19 +6,21 @@ from typing import Any
 import socketio
 from starlette.requests import HTTPConnection
 from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocketClose
 
 from rumpus.core.codec import Json
 from rumpus.core.errors import Malformed, Refusal
 from rumpus.server import rates
 from rumpus.server.api import address_of
 from rumpus.server.host import Host
-from rumpus.server.refusals import EXPECTED, as_refusal, log
+from rumpus.server.refusals import EXPECTED, TooFrequent, as_refusal, log, status_of
 from rumpus.server.stone_age_compat.clients import Client
 from rumpus.server.stone_age_compat.lobby import Lobby
 from rumpus.server.stone_age_compat.origins import Origins
 from rumpus.server.stone_age_compat.payloads import read_request
 from rumpus.server.stone_age_compat.socket_io import UNREADABLE, SocketIo
 from rumpus.server.stone_age_compat.users import Users
+from rumpus.server.wire import Reply
 
 PATH = "/stone-age-ws"
 NAMESPACE = "/stone-age"
@@ -37,7 +39,15 @@ class Gateway:
         server.on("*", self._on_event, NAMESPACE)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await self._server.handle_request(scope, receive, send)
+        connection = HTTPConnection(scope)
+        try:
+            if not connection.query_params.get("sid"):
+                await self._host.rates.count(rates.STRANGERS_BY_ADDRESS, address_of(connection))
+        except TooFrequent as refusal:
+            reply = Reply({"error": str(refusal)}, status_of(refusal))
+            await (reply if scope["type"] == "http" else WebSocketClose())(scope, receive, send)
+        else:
+            await self._server.handle_request(scope, receive, send)
 
     async def stop(self) -> None:
         await self._server.shutdown()

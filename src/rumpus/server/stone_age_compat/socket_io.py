@@ -16,6 +16,7 @@ from rumpus.server.wire import LARGEST_MESSAGE, to_json
 
 PING_SECONDS = 5
 """A ping also ends a long poll, and a server that is stopping waits for those."""
+LONGEST_BACKLOG = 1024
 UNREADABLE = "\0unreadable"
 
 # Engine.IO drops a poll of more than 16 events without a word. Our size limit bounds it instead.
@@ -57,6 +58,14 @@ class _Transports(engineio.AsyncServer):  # type: ignore[misc]
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def send_packet(self, sid: str, packet: object) -> None:
+        """A client that falls too far behind is dropped, and catches up when it reconnects."""
+        transport = self.sockets.get(sid)
+        if transport and transport.queue.qsize() >= LONGEST_BACKLOG:
+            await self.disconnect(sid)
+        else:
+            await super().send_packet(sid, packet)
 
     async def disconnect(self, sid: str) -> None:
         """The library's own waits until the client has read everything, which may be for ever."""
