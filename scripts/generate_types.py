@@ -8,6 +8,7 @@ from typing import Any
 from rumpus.catalog import GAME_IDS, find_game
 from rumpus.core.codec import decode, encode
 from rumpus.core.game import AnyGame
+from rumpus.games.snooker.sides import PLAYERS_IN_TEAMS, pick_sides
 from rumpus.games.stone_age.board import DIE_REWARDS
 from rumpus.games.stone_age.buildings import BUILDINGS
 from rumpus.games.stone_age.cards import CARDS
@@ -15,6 +16,7 @@ from rumpus.games.stone_age.score_pad import Pad, PadScores
 from rumpus.games.stone_age.view import Die
 from rumpus.games.table_tempo.options import COLOURS, MOST_WARNINGS
 from rumpus.rooms import codes
+from rumpus.rooms.chapters import AskChapter
 from rumpus.rooms.commands import Command, NewRoom
 from rumpus.rooms.feed import FEED_LENGTH
 from rumpus.rooms.hints import AskHint
@@ -31,6 +33,11 @@ MORE_SHAPES: dict[str, dict[str, tuple[Any, Direction]]] = {
     "stone-age": {"pad": (Pad, READ), "pad_scores": (PadScores, SENT)},
 }
 MORE_CONSTANTS: dict[str, dict[str, object]] = {
+    "snooker": {
+        "SIDES_IN_TEAMS: Record<number, number[][]>": {
+            players: pick_sides(players, teams=True) for players in PLAYERS_IN_TEAMS
+        }
+    },
     "stone-age": {
         "CARDS: Record<string, Card>": encode(CARDS),
         "BUILDINGS: Record<string, Building>": encode(BUILDINGS),
@@ -44,7 +51,7 @@ def generate() -> dict[str, str]:
     """The text of each file, by name."""
     room: dict[str, tuple[Any, Direction]] = {
         "command": (Command, READ),
-        "question": (AskHint, READ),
+        "question": (AskHint | AskChapter, READ),
         "new_room": (NewRoom, READ),
         "message": (Message, SENT),
         "credentials": (Credentials, SENT),

@@ -12,9 +12,10 @@ from typing import Literal, TypeAlias
 from rumpus.core.codec import Json, decode, encode
 from rumpus.core.errors import Forbidden, Refusal, UnreadableData
 from rumpus.core.step import Millis
+from rumpus.rooms.chapters import AskChapter
 from rumpus.rooms.commands import Command, Leave, NewRoom
 from rumpus.rooms.hints import AskHint
-from rumpus.rooms.messages import Advice, Dismissed, Message, Problem, Refused, Shown
+from rumpus.rooms.messages import Advice, Chapter, Dismissed, Message, Problem, Refused, Shown
 from rumpus.rooms.presence import Presence
 from rumpus.rooms.room import Room, first_seq_needed
 from rumpus.rooms.state import Change, Guest, RoomState, Save, read_stored
@@ -38,7 +39,7 @@ class Open:
 
 @dataclass(frozen=True)
 class Act:
-    """A command or a request for a hint. It was made `at` that time, and may have waited since."""
+    """A command or a question. It was made `at` that time, and may have waited since."""
 
     at: Millis
     command: Json
@@ -90,7 +91,7 @@ class Host:
         if isinstance(request, Open):
             self._open(request, now)
         at = self._catch_up(request.at)
-        answer: Advice | Refused | None = None
+        answer: Advice | Chapter | Refused | None = None
         done = None
         if isinstance(request, Wake):
             self._play_bot(at)
@@ -98,6 +99,9 @@ class Host:
             try:
                 if request.command["type"] == "hint":
                     answer = self._advise(decode(AskHint, request.command), at)
+                elif request.command["type"] == "chapter":
+                    asked = decode(AskChapter, request.command)
+                    answer = Chapter(self._room.chapter(asked.number), asked.id)
                 else:
                     done = self._obey(decode(Command, request.command), at)
             except Refusal as refusal:

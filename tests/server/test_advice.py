@@ -60,3 +60,13 @@ def test_hints_have_a_rate_of_their_own(ada):
 
     assert 429 in statuses
     assert ada.post("commands", json={"id": "1", "type": "pause"}).status_code == 200
+
+
+def test_a_finished_frame_of_snooker_can_be_fetched_by_http(ada):
+    snooker = {"game": "snooker", "options": {"best_of": 3}, "bots": ["random"]}
+    ada.post("commands", json={"id": "end", "type": "end"})
+    ada.post("commands", json={"id": "snooker", "type": "start", **snooker})
+    ada.post("commands", json={"id": "1", "type": "move", "move": {"type": "concede"}})
+
+    assert ada.get("chapters/1").json()["content"]["ending"] == "concession"
+    assert [ada.get(f"chapters/{n}").status_code for n in (0, 3, "one")] == [404, 404, 422]

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from rumpus.core.codec import Json
+from rumpus.core.errors import NotFound
 from rumpus.core.step import Millis, Step
 
 Seat: TypeAlias = int
@@ -96,6 +97,8 @@ class Game(Protocol[Options, State, Move, View, Hand]):
     """The level that plays for someone long away. None where play is at a real table."""
     skips_empty_seats: bool = False
     """Whether the seat of someone who left is passed over by `skip`, with no stand-in."""
+    anyone_scores: bool = False
+    """Whether the seats keep one score between them, so that any can record or redo any move."""
     bot_pause: range = range(600, 1300)
     """How long a bot waits before it moves, so that people can follow."""
 
@@ -143,6 +146,14 @@ class Game(Protocol[Options, State, Move, View, Hand]):
     def skip(self, state: State, seat: Seat, step: Step) -> None:
         """Pass over an empty seat. Called only if `skips_empty_seats`."""
         return
+
+    def chapter(self, state: State, number: int) -> object:
+        """A finished part of a long match, for anyone who asks, so that the view can stay small."""
+        raise NotFound("This game has no chapters.")
+
+    def chapter_began(self, state: State) -> Millis:
+        """The play time at which the latest chapter, finished or not, began."""
+        return 0
 
     def fade_after(self, state: State) -> Millis | None:
         """How long events and chat stay readable, in a game of memory."""

@@ -122,6 +122,11 @@ class Match(Generic[Options, State, Move, View, Hand]):
         deadline = None if self.paused else self.game.deadline(self.state)
         return None if deadline is None else self.timeline.wall_time(deadline)
 
+    @property
+    def chapter_began(self) -> Millis:
+        """The wall time at which the latest chapter began."""
+        return self.timeline.reached_at(self.game.chapter_began(self.state))
+
     def view(self, at: Millis | None = None) -> View:
         return self.game.view(self.state, self.timeline.now(self._time(at)))
 
@@ -142,7 +147,7 @@ class Match(Generic[Options, State, Move, View, Hand]):
 
     def can_redo(self, seat: Seat) -> bool:
         undone = self.timeline.undone
-        return bool(undone) and undone[-1][0] == seat
+        return bool(undone) and (self.game.anyone_scores or undone[-1][0] == seat)
 
     # Acting
 

@@ -1,5 +1,6 @@
 """What a log says with no help from the rules: the play time, and which entries still stand."""
 
+from bisect import bisect_left
 from typing import NamedTuple
 
 from rumpus.core.errors import UnreadableData
@@ -34,6 +35,12 @@ class Timeline:
     def wall_time(self, now: Millis) -> Millis:
         """When play time will reach `now`, if nobody pauses."""
         return self.log[-1].at + now - self._now
+
+    def reached_at(self, now: Millis) -> Millis:
+        """The wall time of the start, or of the standing entry made at play time `now`."""
+        if not now:
+            return self.log[0].at
+        return self.standing[bisect_left(self.standing, now, key=lambda each: each.now)].entry.at
 
     def append(self, entry: Entry) -> None:
         position = len(self.log)

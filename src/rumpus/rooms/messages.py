@@ -63,9 +63,18 @@ class Advice:
 
 
 @dataclass(frozen=True, slots=True)
+class Chapter:
+    """A finished part of the match, in the game's own shape."""
+
+    content: Any
+    reply_to: str | None = None
+    type: Literal["chapter"] = "chapter"
+
+
+@dataclass(frozen=True, slots=True)
 class Pong:
     time: Millis
     type: Literal["pong"] = "pong"
 
 
-Message: TypeAlias = Shown | Refused | Dismissed | Advice | Pong
+Message: TypeAlias = Shown | Refused | Dismissed | Advice | Chapter | Pong

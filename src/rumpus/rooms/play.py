@@ -1,10 +1,12 @@
 """People's commands to the match: the room decides for which seat, and the rules do the rest."""
 
+from bisect import bisect_right
 from collections.abc import Callable
 
 from rumpus.core.codec import decode
 from rumpus.core.errors import Forbidden, LateMove, Malformed
 from rumpus.core.game import Seat
+from rumpus.core.log import Moved, Redone, Undone
 from rumpus.rooms.commands import Pause, Play, Redo, Resume, Undo
 from rumpus.rooms.edit import Edit
 from rumpus.rooms.state import Person
@@ -23,7 +25,9 @@ def play(edit: Edit, sender: Person, command: Play) -> None:
     turn_changed = edit.entry_seqs[match.turn_changed_at(seat)]
     if seat not in edit.company.seats_of(sender.id):
         raise Forbidden("That is not your seat.")
-    if command.seq is not None and command.seq < turn_changed:
+    if command.seq is not None and match.game.anyone_scores:
+        _require_nobody_else_scored(edit, sender, since=command.seq)
+    elif command.seq is not None and command.seq < turn_changed:
         raise LateMove("Too late: that turn is over.")
     match.play(seat, move, edit.at)
 
@@ -58,6 +62,16 @@ def _own_seat(edit: Edit, sender: Person, suits: Callable[[Seat], bool]) -> Seat
     if not seats:
         raise Forbidden("You are watching this game.")
     return next(filter(suits, seats), seats[0])
+
+
+def _require_nobody_else_scored(edit: Edit, sender: Person, since: int) -> None:
+    """One scorer may run ahead of their screen, but two must not record the same stroke."""
+    own, seen = edit.company.seats_of(sender.id), bisect_right(edit.entry_seqs, since)
+    if not seen:
+        raise LateMove("Too late: that game is over.")
+    for entry in edit.current_match().log[seen:]:
+        if isinstance(entry, Moved | Undone | Redone) and entry.seat not in own:
+            raise LateMove("Someone else has just changed the score. Check it, and tap again.")
 
 
 def _require_player_or_host(edit: Edit, sender: Person) -> None:

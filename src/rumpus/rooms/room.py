@@ -174,6 +174,11 @@ class Room:
         seat, level = hints.adviser(match, self.company(at).seats_of(person_id), seat)
         return BotTurn(table.game, level, match.sight(seat, at), table.match_id, len(match.log))
 
+    def chapter(self, number: int) -> object:
+        if not self.match:
+            raise IllegalMove("No game is being played.")
+        return self.match.game.chapter(self.match.state, number)
+
     def play_bot(self, turn: BotTurn, move: object, at: Millis) -> Save | None:
         """None if the game moved on, or the seat's owner came back, while the bot thought."""
         match, table, seat = self.match, self.state.table, turn.sight.seat

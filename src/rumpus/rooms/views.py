@@ -53,6 +53,8 @@ class MatchView:
     result: Result | None
     paused: bool
     started: Millis
+    chapter_began: Millis
+    """A wall time, like `started`. In snooker it is when the frame began."""
     now: Millis
     """The play time at the room's `time`. It runs with the clock unless paused or over."""
     deadline: Millis | None
@@ -157,6 +159,7 @@ class Snapshot:
             "result": self._share(match.result),
             "paused": match.paused,
             "started": match.opening.at,
+            "chapter_began": match.chapter_began,
             "now": match.timeline.now(self._at if match.waiting_on else match.log[-1].at),
             "deadline": game.deadline(match.state),
             "fade_after": game.fade_after(match.state),

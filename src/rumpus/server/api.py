@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 from rumpus.core.errors import Malformed
 from rumpus.core.game import Seat
 from rumpus.rooms.commands import Command, Name, NewRoom
-from rumpus.rooms.messages import Advice
+from rumpus.rooms.messages import Advice, Chapter
 from rumpus.rooms.state import Guest
 from rumpus.rooms.views import RoomView
 from rumpus.server import rates
@@ -66,10 +66,14 @@ def _token(request: Request) -> str:
 
 
 def _seat(typed: str | None) -> Seat | None:
+    return None if typed is None else _whole(typed, "seat")
+
+
+def _whole(typed: str, field: str) -> int:
     try:
-        return None if typed is None else int(typed)
+        return int(typed)
     except ValueError:
-        raise Malformed("Must be a whole number.", "seat") from None
+        raise Malformed("Must be a whole number.", field) from None
 
 
 def routes(host: Host, described: Description, lan_address: str | None) -> APIRouter:
@@ -122,6 +126,11 @@ def routes(host: Host, described: Description, lan_address: str | None) -> APIRo
     async def hint(request: Request, code: str, seat: str | None = None) -> Reply:
         """What a bot would play for you now, in a game with hints. Nothing changes."""
         return Reply(await host.hint(await identify(request), code, _seat(seat)))
+
+    @router.get("/api/rooms/{code}/chapters/{number}", **described.route(Chapter))
+    async def chapter(request: Request, code: str, number: str) -> Reply:
+        """A finished part of the match that its view leaves out, such as a frame of snooker."""
+        return Reply(await host.chapter(await identify(request), code, _whole(number, "number")))
 
     @router.post("/api/rooms/{code}/commands", **described.route(RoomView, Command))
     async def command(request: Request, code: str) -> Reply:

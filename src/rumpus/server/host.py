@@ -10,7 +10,7 @@ from rumpus.core.game import Seat
 from rumpus.core.step import Millis
 from rumpus.rooms.codes import LENGTH, new_code, tidy_code
 from rumpus.rooms.commands import Command, Join, NewRoom, Say
-from rumpus.rooms.messages import Advice
+from rumpus.rooms.messages import Advice, Chapter
 from rumpus.rooms.room import Room
 from rumpus.rooms.state import Guest
 from rumpus.rooms.views import RoomView
@@ -71,6 +71,10 @@ class Host:
         await self.rates.count(rates.HINTS_BY_GUEST, caller.guest.id)
         async with self._door(caller, code) as code:
             return await self._room(code).hint(caller.guest, seat)
+
+    async def chapter(self, caller: Caller, code: str, number: int) -> Chapter:
+        async with self._door(caller, code) as code:
+            return await self._room(code).chapter(caller.guest, number)
 
     async def watch(self, caller: Caller, code: str, watcher: Watcher) -> None:
         async with self._door(caller, code) as code:

@@ -9,7 +9,7 @@ from rumpus.core.errors import IllegalMove, NotFound, NotInRoom, Refusal
 from rumpus.core.game import Seat
 from rumpus.core.step import Millis
 from rumpus.rooms.commands import Command
-from rumpus.rooms.messages import Advice, Dismissed, Problem
+from rumpus.rooms.messages import Advice, Chapter, Dismissed, Problem
 from rumpus.rooms.presence import Presence
 from rumpus.rooms.room import Room
 from rumpus.rooms.state import Change, Guest, Save
@@ -70,6 +70,11 @@ class LiveRoom:
             _require_member(room, guest.id)
             turn = room.hint_turn(guest.id, seat, await self._catch_up(room))
         return Advice(turn.sight.seat, await self._thinkers.think(turn))
+
+    async def chapter(self, guest: Guest, number: int) -> Chapter:
+        async with self._turn() as room:
+            _require_member(room, guest.id)
+            return Chapter(room.chapter(number))
 
     async def watch(self, watcher: Watcher) -> None:
         async with self._turn() as room:

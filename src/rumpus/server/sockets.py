@@ -10,6 +10,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from rumpus.core.codec import Json, decode
 from rumpus.core.errors import Refusal
+from rumpus.rooms.chapters import AskChapter
 from rumpus.rooms.commands import Command
 from rumpus.rooms.hints import AskHint
 from rumpus.rooms.messages import Dismissed, Pong, Problem, Refused
@@ -94,6 +95,9 @@ async def _answer(host: Host, caller: Caller, code: str, watcher: Watcher, data:
         elif isinstance(message, dict) and message.get("type") == "hint":
             asked = decode(AskHint, message)
             watcher.send(replace(await host.hint(caller, code, asked.seat), reply_to=asked.id))
+        elif isinstance(message, dict) and message.get("type") == "chapter":
+            page = decode(AskChapter, message)
+            watcher.send(replace(await host.chapter(caller, code, page.number), reply_to=page.id))
         else:
             await host.command(caller, code, decode(Command, message), watcher)
     except EXPECTED as error:

@@ -8,7 +8,7 @@ import pytest
 
 from rumpus.core.codec import encode
 from rumpus.core.errors import IllegalMove, Malformed
-from rumpus.core.playout import play_one, seat_bots
+from rumpus.core.playout import play_one, play_out, seat_bots
 from rumpus.games.snooker import Finish, Foul, NextFrame, Pot, SetOrder, Snooker
 from rumpus.games.snooker.events import FrameWon, MatchWon
 from rumpus.games.snooker.view import Glance
@@ -186,7 +186,7 @@ def test_time_goes_to_the_striker_and_leaves_out_pauses_and_intervals():
     assert match.view().frame.began_at == 15_000
     view = tell(match, "concede").view()
     assert [player.time for player in view.match_report.players] == [3_000, 3_000]
-    assert [frame.duration for frame in view.frame_reports] == [5_000, 1_000]
+    assert [match.game.chapter(match.state, n).duration for n in (1, 2)] == [5_000, 1_000]
 
 
 def test_a_break_is_counted_once_in_its_highest_class():
@@ -202,11 +202,11 @@ def test_a_break_is_counted_once_in_its_highest_class():
 def test_a_frames_report_has_its_visits_chart_and_tallies():
     match = played("r2 k r", best_of=3)
     send(match, Foul("pink", miss="miss"))
-    assert match.view().frame_reports == ()
+    assert match.view().frame_report is None
 
     view = tell(match, "fb b y . concede").view()
 
-    (report,) = view.frame_reports
+    report = view.frame_report
     assert [(visit.seat, visit.ending, visit.scores) for visit in report.visits] == [
         (0, "foul", (10, 6)),
         (1, "no_pot", (10, 9)),
@@ -240,3 +240,6 @@ def test_the_view_stays_small_in_the_last_frame_of_the_longest_match():
         play_one(match, rng)
 
     assert len(json.dumps(encode(match.view()), separators=(",", ":"))) < 5000
+
+    play_out(match, rng)
+    assert len(json.dumps(encode(match.view()), separators=(",", ":"))) < 20_000

@@ -114,7 +114,8 @@ def in_letters(frame):
 def test_a_frame_written_down_and_read_back_is_the_same_frame(match, rng):
     play_out(match, rng)
 
-    for frame, report in zip(match.state.frames, match.view().frame_reports, strict=True):
+    for number, frame in enumerate(match.state.frames, 1):
+        report = match.game.chapter(match.state, number)
         sides = notation.read_sides(report.notation_flags.split()[3])
         again = Frame(frame.reds, sides, tuple(sorted(frame.order)), frame.handicaps)
         record_tokens(again, notation.split(report.notation))

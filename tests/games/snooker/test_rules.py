@@ -414,7 +414,7 @@ def test_a_player_who_concedes_comes_last_and_the_rest_play_on():
 
     assert (match.view().frame.striker, match.view().frame.on) == (B, "red")
     assert tell(match, ". .").view().frame.striker == B
-    assert tell(match, "concede").view().frame_reports[0].places == (3, 2, 1)
+    assert tell(match, "concede").view().frame_report.places == (3, 2, 1)
 
 
 def test_a_third_miss_puts_a_player_out_and_nobody_can_send_them_back_in():

@@ -6,7 +6,7 @@ import { Refusal } from "./refusal.ts";
 
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
 
-export type Command = WithoutId<Types["command"]>;
+export type Command = WithoutId<Types["command"] | Types["question"]>;
 export type Message = Types["message"];
 
 export interface Request {

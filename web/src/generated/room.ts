@@ -20,9 +20,9 @@ export interface Types {
     | Redo
     | Pause
     | Resume;
-  question: AskHint;
+  question: AskHint | AskChapter;
   new_room: NewRoom;
-  message: Shown | Refused | Dismissed | Advice | Pong;
+  message: Shown | Refused | Dismissed | Advice | Chapter | Pong;
   credentials: Credentials;
   lobby: Lobby;
 }
@@ -178,6 +178,14 @@ export interface AskHint {
   seat?: number | null;
   type: "hint";
 }
+/**
+ * Chapters count from 1. In snooker, each finished frame is one.
+ */
+export interface AskChapter {
+  id: string;
+  number: number;
+  type: "chapter";
+}
 export interface NewRoom {
   name?: string | null;
   passcode?: string | null;
@@ -259,6 +267,10 @@ export interface MatchView {
   result: Result | null;
   paused: boolean;
   started: number;
+  /**
+   * A wall time, like `started`. In snooker it is when the frame began.
+   */
+  chapter_began: number;
   /**
    * The play time at the room's `time`. It runs with the clock unless paused or over.
    */
@@ -362,6 +374,14 @@ export interface Advice {
   move: unknown;
   reply_to: string | null;
   type: "advice";
+}
+/**
+ * A finished part of the match, in the game's own shape.
+ */
+export interface Chapter {
+  content: unknown;
+  reply_to: string | null;
+  type: "chapter";
 }
 export interface Pong {
   time: number;

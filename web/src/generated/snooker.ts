@@ -134,9 +134,9 @@ export interface View {
   next_order: number[];
   choices: Choices;
   /**
-   * Empty in play; the last one between two frames, and all once the match is over.
+   * Of the frame that has just ended. Any finished frame's can be asked for, as a chapter.
    */
-  frame_reports: FrameReport[];
+  frame_report: FrameReport | null;
   match_report: MatchReport | null;
 }
 /**
@@ -383,3 +383,5 @@ export interface MatchWon {
 export const FACTS = {"id": "snooker", "title": "Snooker", "fewest": 2, "most": 8};
 
 export const DEFAULTS: Types["options"] = {"reds": 15, "best_of": 1, "teams": false, "handicaps": [], "all_frames": false};
+
+export const SIDES_IN_TEAMS: Record<number, number[][]> = {"4": [[0, 2], [1, 3]], "6": [[0, 2, 4], [1, 3, 5]]};

@@ -1,5 +1,5 @@
 import type { Command, Connection } from "../connection/connection.ts";
-import type { MatchView, RoomView } from "../generated/room.ts";
+import type { Chapter, MatchView, RoomView } from "../generated/room.ts";
 import { attempt } from "../ui/toasts.tsx";
 import { isolated } from "../ui/words.ts";
 
@@ -77,6 +77,11 @@ export class Table<T extends GameTypes = GameTypes> {
   /** A move that counts whenever it arrives, after any sent before it. */
   record(move: T["move"], seat?: number): Promise<boolean> {
     return this.send({ type: "move", move, seat });
+  }
+
+  /** A finished part of the match that the view leaves out. Rejects with a `Refusal`. */
+  async chapter<Content>(number: number): Promise<Content> {
+    return ((await this.connection.send({ type: "chapter", number })) as Chapter).content as Content;
   }
 
   /** A refusal is shown to the player. */

@@ -36,6 +36,7 @@ class Century(Game[Options, State, Move, View, Hand]):
     seats = range(2, 9)
     types = Types(Options, Move, View, Hand, Event)
     bots = {"random": bots.random}
+    anyone_scores = True
 
     def start(self, setup: Setup[Options], step: Step) -> State:
         return State(setup.options, setup.first, [0] * len(setup.players))

@@ -68,6 +68,8 @@ class Frame:
     potted: Break = field(init=False)
     """The break in progress."""
     visits: list[Visit] = field(init=False)
+    top_break: tuple[int, Seat | None] = field(init=False)
+    """The best that is over, and who made it."""
     offence: Offence | None = field(init=False)
     put_back: Offence | None = field(init=False)
     """The foul for which the striker has just had the balls replaced."""
@@ -128,6 +130,7 @@ class Frame:
         self.scores = list(self.handicaps)
         self.potted = Break()
         self.visits = []
+        self.top_break = (0, None)
         self.level = []
         self.begin_visit(self.playing[0], Table(self.reds))
 
@@ -139,4 +142,6 @@ class Frame:
 
     def close_visit(self, ending: VisitEnding, now: Millis, penalty: Penalty | None = None) -> None:
         self.visits.append(Visit(self.striker, self.potted, ending, penalty, (*self.scores,), now))
+        if self.potted.points > self.top_break[0]:
+            self.top_break = (self.potted.points, self.striker)
         self.potted = Break()

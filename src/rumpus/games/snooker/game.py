@@ -1,13 +1,13 @@
 """A match of snooker: one frame after another, until it is won."""
 
-from rumpus.core.errors import IllegalMove, Malformed
+from rumpus.core.errors import IllegalMove, Malformed, NotFound
 from rumpus.core.game import Game, Result, Seat, Setup, Types, rank
 from rumpus.core.step import Millis, Step
 from rumpus.games.snooker import bots, referee
 from rumpus.games.snooker.events import Event, MatchWon
 from rumpus.games.snooker.frame import Frame
 from rumpus.games.snooker.moves import Finish, Move, NextFrame, SetOrder
-from rumpus.games.snooker.report import figures
+from rumpus.games.snooker.report import FrameReport, figures, report_frame
 from rumpus.games.snooker.sides import (
     PLAYERS,
     PLAYERS_IN_TEAMS,
@@ -26,6 +26,7 @@ class Snooker(Game[Options, State, Move, View, Hand]):
     seats = PLAYERS
     types = Types(Options, Move, View, Hand, Event)
     bots = {"random": bots.random}
+    anyone_scores = True
 
     def start(self, setup: Setup[Options], step: Step) -> State:
         options, players = setup.options, len(setup.players)
@@ -61,6 +62,14 @@ class Snooker(Game[Options, State, Move, View, Hand]):
 
     def view(self, state: State, now: Millis) -> View:
         return view(state, now)
+
+    def chapter(self, state: State, number: int) -> FrameReport:
+        if not 1 <= number <= len(state.finished):
+            raise NotFound(f"Frame {number} has not been played to its end.")
+        return report_frame(number, state.frames[number - 1])
+
+    def chapter_began(self, state: State) -> Millis:
+        return state.frame.began_at
 
     def hand(self, state: State, seat: Seat) -> Hand:
         return Hand()

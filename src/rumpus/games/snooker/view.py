@@ -1,4 +1,4 @@
-"""The scoreboard. It is sent at every move, so the detail waits until a frame is over."""
+"""The scoreboard. It is sent at every move, so earlier frames have one line each."""
 
 from dataclasses import dataclass
 
@@ -77,8 +77,8 @@ class View:
     next_order: tuple[Seat, ...]
     """Empty except between two frames."""
     choices: Choices
-    frame_reports: tuple[FrameReport, ...]
-    """Empty in play; the last one between two frames, and all once the match is over."""
+    frame_report: FrameReport | None
+    """Of the frame that has just ended. Any finished frame's can be asked for, as a chapter."""
     match_report: MatchReport | None
 
 
@@ -88,21 +88,20 @@ class Hand:
 
 
 def view(state: State, now: Millis) -> View:
-    numbered = list(enumerate(state.frames, 1))
-    reported = numbered if state.over else numbered[-1:] if state.next_order else []
+    frame, number = state.frame, len(state.frames)
     return View(
         options=state.options,
         mode=state.mode,
         sides=state.sides,
-        handicaps=state.frame.handicaps,
+        handicaps=frame.handicaps,
         now=now,
         frames_won=state.frames_won,
         decided=state.decided,
-        frame=board(state.frame, len(state.frames)),
+        frame=board(frame, number),
         finished=tuple(map(_glance, state.finished)),
         next_order=state.next_order,
         choices=choices(state),
-        frame_reports=tuple(report_frame(number, frame) for number, frame in reported),
+        frame_report=report_frame(number, frame) if frame.phase == "over" else None,
         match_report=report_match(state) if state.over else None,
     )
 
@@ -141,6 +140,4 @@ def board(frame: Frame, number: int = 1) -> Board:
 
 
 def _glance(frame: Frame) -> Glance:
-    best = max(frame.visits, key=lambda visit: visit.potted.points)
-    points = best.potted.points
-    return Glance(tuple(frame.scores), frame.winner, points, best.seat if points else None)
+    return Glance(tuple(frame.scores), frame.winner, *frame.top_break)
