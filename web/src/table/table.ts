@@ -81,7 +81,8 @@ export class Table<T extends GameTypes = GameTypes> {
 
   /** A finished part of the match that the view leaves out. Rejects with a `Refusal`. */
   async chapter<Content>(number: number): Promise<Content> {
-    return ((await this.connection.send({ type: "chapter", number })) as Chapter).content as Content;
+    return ((await this.connection.send({ type: "chapter", number })) as Chapter)
+      .content as Content;
   }
 
   /** A refusal is shown to the player. */

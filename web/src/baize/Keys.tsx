@@ -1,0 +1,74 @@
+import type { ComponentChildren } from "preact";
+import { classes } from "../ui/classes.ts";
+import { type AnyBall, PAINT } from "./balls.ts";
+import styles from "./Keys.module.css";
+import { capital } from "./words.ts";
+
+export function Sphere({ ball, children }: { ball: AnyBall; children?: ComponentChildren }) {
+  const [paint, ink] = PAINT[ball];
+  return (
+    <span class={styles.ball} style={{ "--paint": paint, color: ink }}>
+      {children}
+    </span>
+  );
+}
+
+/** The balls of a break, in the order that they fell. */
+export function Run({ balls }: { balls: AnyBall[] }) {
+  if (balls.length === 0) return null;
+  return (
+    <span class={styles.run} role="img" aria-label={balls.join(", ")}>
+      {balls.map((ball, index) => (
+        <Sphere key={index} ball={ball} />
+      ))}
+    </span>
+  );
+}
+
+interface KeyProps {
+  ball: AnyBall;
+  /** Written on the ball. */
+  figure?: string | number;
+  /** A word about what it would do, shown after its name. */
+  note?: string | false;
+  /** It can still be tapped: the screen may be a stroke behind, and a refusal says why not. */
+  dimmed?: boolean;
+  ringed?: boolean;
+  onClick: () => void;
+}
+
+export function BallKey({ ball, figure, note, dimmed, ringed, onClick }: KeyProps) {
+  return (
+    <button
+      type="button"
+      class={classes(styles.key, ringed && styles.ringed)}
+      aria-disabled={dimmed}
+      onClick={onClick}
+    >
+      <span>
+        {capital(ball)}
+        {note && <b> {note}</b>}
+      </span>{" "}
+      <Sphere ball={ball}>{figure}</Sphere>
+    </button>
+  );
+}
+
+/** The seven keys for pots, with a large red. */
+export function PotKeys({ children }: { children: ComponentChildren }) {
+  return (
+    <fieldset class={styles.pots} aria-label="Pot">
+      {children}
+    </fieldset>
+  );
+}
+
+/** Balls to choose among, in a sheet. */
+export function BallChoice({ legend, children }: { legend: string; children: ComponentChildren }) {
+  return (
+    <fieldset class={styles.choice}>
+      <legend>{legend}</legend>
+      {children}
+    </fieldset>
+  );
+}

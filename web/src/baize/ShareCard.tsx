@@ -1,0 +1,44 @@
+import { kept } from "../connection/kept.ts";
+import { Choice, Toggle } from "../ui/fields.tsx";
+import { ShareSheet } from "../ui/ShareSheet.tsx";
+import type { Summary } from "./summary.ts";
+
+const tall = kept("card-tall", false);
+const withFigures = kept("card-figures", true);
+
+interface Props {
+  label: string;
+  name: string;
+  summary: Summary;
+  onClose: () => void;
+}
+
+export function ShareCard({ label, name, summary, onClose }: Props) {
+  const shape = { tall: tall.value, withFigures: withFigures.value };
+  const scores = summary.standings.map(({ name, score }) => `${name} ${score}`).join(", ");
+  return (
+    <ShareSheet
+      title={label}
+      name={name}
+      alt={`${summary.headline}: ${scores}`}
+      draw={async (theme) => (await import("./card.ts")).drawCard(summary, { theme, ...shape })}
+      version={JSON.stringify(shape)}
+      onClose={onClose}
+    >
+      <Choice
+        label="Shape"
+        value={shape.tall}
+        onChange={(value) => (tall.value = value)}
+        among={[
+          [false, "Post"],
+          [true, "Story"],
+        ]}
+      />
+      <Toggle
+        label="Players’ figures"
+        value={shape.withFigures}
+        onChange={(value) => (withFigures.value = value)}
+      />
+    </ShareSheet>
+  );
+}

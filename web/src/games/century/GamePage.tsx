@@ -1,0 +1,83 @@
+import type { ComponentChildren } from "preact";
+import { Chart, Figures, Panel, Report, ShareButton, Visits } from "../../baize/Report.tsx";
+import { inStandingOrder, type Line, type Summary } from "../../baize/summary.ts";
+import { capital, date, dotted, duration, roughly, signed } from "../../baize/words.ts";
+import type { Report as Figured, View } from "../../generated/century.ts";
+import { isolated } from "../../ui/words.ts";
+import { howItEnded } from "./words.ts";
+
+interface Props {
+  view: View;
+  /** By seat. */
+  names: string[];
+  /** The wall time at which it began. */
+  started: number;
+  /** Shown beside Share. */
+  tools?: ComponentChildren;
+  /** What can be done next. */
+  children?: ComponentChildren;
+}
+
+/** A finished game. It knows nothing of a room, so any page that has the view can show it. */
+export function GamePage(props: Props) {
+  const { view, names, tools, children } = props;
+  if (!view.report) return null;
+  const summary = summarise(props, view.report);
+  const visits = view.visits.map((visit) => ({
+    ...visit,
+    name: names[visit.seat] ?? "",
+    note: capital(howItEnded(visit)),
+    foul: visit.cost > 0,
+    after: signed(visit.score),
+  }));
+  const actions = (
+    <>
+      <div class="row">
+        <ShareButton label="Share game" name="century" summary={summary} />
+        {tools}
+      </div>
+      {children}
+    </>
+  );
+  return (
+    <Report summary={summary} actions={actions}>
+      <Panel title="Players">
+        <Figures {...summary} />
+      </Panel>
+      <Panel title="Visit by visit">
+        <Chart lines={summary.chart} />
+        <Visits visits={visits} />
+      </Panel>
+    </Report>
+  );
+}
+
+function summarise({ view, names, started }: Props, report: Figured) {
+  const { target, red } = view.options;
+  const name = (seat: number) => isolated(names[seat] ?? "");
+  const players = inStandingOrder(
+    report.players.map(({ place, best_break, potted, reds_missed, fouls, time }, seat) => ({
+      name: name(seat),
+      score: view.scores[seat] ?? 0,
+      place,
+      figures: [potted, best_break, reds_missed, fouls, duration(time)],
+    })),
+  );
+  return {
+    kicker: dotted("Century", `To ${target}`, `Reds are ${red}`),
+    headline: `${name(report.first_out)} wins`,
+    footnote: dotted(date(started), roughly(report.duration)),
+    standings: players,
+    unit: "Score",
+    columns: ["Pots", "Best break", "Reds missed", "Fouls", "Time"],
+    players,
+    chart: names.map((name, seat): Line => ({ name, scores: scoresOf(view, seat) })),
+    highlight: { title: `${name(report.loser)} is left ${view.needs[report.loser]} short` },
+  } satisfies Summary;
+}
+
+function scoresOf({ visits }: View, seat: number): number[] {
+  const scores = [0];
+  for (const visit of visits) scores.push(visit.seat === seat ? visit.score : (scores.at(-1) ?? 0));
+  return scores;
+}

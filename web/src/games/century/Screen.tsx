@@ -1,0 +1,176 @@
+import { useState } from "preact/hooks";
+import { BALLS } from "../../baize/balls.ts";
+import { BallChoice, BallKey, PotKeys } from "../../baize/Keys.tsx";
+import { RoomySheet } from "../../baize/RoomySheet.tsx";
+import {
+  Break,
+  Endings,
+  Facts,
+  type Plate,
+  Plates,
+  Scorer,
+  UndoRedo,
+} from "../../baize/Scorer.tsx";
+import { useForestalled, useRecorder } from "../../baize/scoring.ts";
+import * as sounds from "../../baize/sounds.ts";
+import { ordinal, signed } from "../../baize/words.ts";
+import type { Choices, Types } from "../../generated/century.ts";
+import { AfterGame } from "../../table/AfterGame.tsx";
+import { useNewEvents } from "../../table/hooks.ts";
+import type { Table } from "../../table/table.ts";
+import { useKeys } from "../../ui/hooks.ts";
+import { GamePage } from "./GamePage.tsx";
+import { howItEnded } from "./words.ts";
+
+type Props = { table: Table<Types> };
+
+export function Screen({ table }: Props) {
+  useNewEvents(table, playSound);
+  const record = useRecorder(table, echoes);
+  const { view, match } = table;
+  if (!view.choices) {
+    const names = match.players.map(({ name }) => name);
+    return (
+      <GamePage
+        view={view}
+        names={names}
+        started={match.started}
+        tools={<UndoRedo table={table} />}
+      >
+        <AfterGame table={table} />
+      </GamePage>
+    );
+  }
+  const heading = (
+    <p>
+      <strong>To exactly {view.options.target}</strong> <span>Reds are {view.options.red}</span>
+    </p>
+  );
+  return (
+    <Scorer table={table} heading={heading} board={<Board table={table} />}>
+      <Pad table={table} choices={view.choices} record={record} />
+    </Scorer>
+  );
+}
+
+function echoes(move: Types["move"], event: Types["event"]): boolean {
+  if (event.type === "potted") return move.type === "pot" && move.ball === event.ball;
+  if (event.type !== "visit_ended") return false;
+  return event.ending === (move.type === "pot" ? "overshot" : move.type);
+}
+
+function playSound(event: Types["event"]): void {
+  if (event.type === "potted") sounds.soundPot(event.ball);
+  else if (event.type === "game_over") sounds.soundFanfare();
+  else if (event.ending === "out") sounds.soundWin();
+  else if (event.cost || event.ending === "overshot") sounds.soundFoul();
+  else sounds.soundVisitOver();
+}
+
+function Board({ table }: Props) {
+  const { scores, needs, out, striker, next_up, balls, points, visits } = table.view;
+  const plates = table.match.players.map<Plate>(({ name }, seat) => ({
+    names: [{ name, striking: seat === striker }],
+    score: scores[seat] ?? 0,
+    note: out.includes(seat) ? `Home ${ordinal(out.indexOf(seat) + 1)}` : `Needs ${needs[seat]}`,
+    out: out.includes(seat),
+  }));
+  const last = visits.at(-1);
+  return (
+    <>
+      <Plates plates={plates} />
+      <Break
+        name={table.name(striker ?? 0)}
+        call="to play"
+        points={points}
+        balls={balls}
+        aside={last ? `${table.name(last.seat)} ${howItEnded(last)}.` : "Any ball is on."}
+      />
+      <Facts
+        facts={[
+          ["Needs", needs[striker ?? 0] ?? 0],
+          ["Next", table.name(next_up ?? 0)],
+        ]}
+      />
+    </>
+  );
+}
+
+const NOTES = { scores: false, out: "home", overshoots: "over" } as const;
+
+interface PadProps extends Props {
+  choices: Choices;
+  record: (move: Types["move"]) => unknown;
+}
+
+function Pad({ table, choices, record }: PadProps) {
+  const [fouling, setFouling] = useState(false);
+  const missRed = () => record({ type: "miss", ball: "red" });
+  const missColour = () => record({ type: "miss" });
+  useKeys({
+    ...Object.fromEntries(BALLS.map((ball, at) => [at + 1, () => record({ type: "pot", ball })])),
+    ".": missColour,
+    r: missRed,
+    f: () => setFouling(true),
+  });
+  return (
+    <>
+      <PotKeys>
+        {BALLS.map((ball) => {
+          const pot = choices.pots.find((each) => each.ball === ball);
+          return (
+            <BallKey
+              key={ball}
+              ball={ball}
+              figure={pot?.points}
+              note={pot && NOTES[pot.outcome]}
+              ringed={pot?.outcome === "out"}
+              dimmed={!pot}
+              onClick={() => record({ type: "pot", ball })}
+            />
+          );
+        })}
+      </PotKeys>
+      <Endings>
+        <button type="button" class="button danger" onClick={() => setFouling(true)}>
+          Foul
+        </button>
+        <button type="button" class="button" onClick={missRed}>
+          Missed red {signed(-choices.missed_red)}
+        </button>
+        <button type="button" class="button" onClick={missColour}>
+          Missed colour
+        </button>
+      </Endings>
+      {fouling && (
+        <FoulSheet
+          table={table}
+          choices={choices}
+          record={record}
+          onClose={() => setFouling(false)}
+        />
+      )}
+    </>
+  );
+}
+
+function FoulSheet({ table, choices, record, onClose }: PadProps & { onClose: () => void }) {
+  useForestalled(table, (event) => echoes({ type: "foul" }, event), onClose);
+  return (
+    <RoomySheet title={`Foul by ${table.name(table.view.striker ?? 0)}`} onClose={onClose}>
+      <BallChoice legend="Tap the ball involved.">
+        {choices.fouls.map(({ ball, points }) => (
+          <BallKey
+            key={ball}
+            ball={ball}
+            figure={signed(-points)}
+            onClick={() => {
+              onClose();
+              record({ type: "foul", ball });
+            }}
+          />
+        ))}
+      </BallChoice>
+    </RoomySheet>
+  );
+}

@@ -1,0 +1,19 @@
+import styles from "../../baize/look.module.css";
+import { DEFAULTS, type Types } from "../../generated/century.ts";
+import type { Game } from "../../table/game.ts";
+import { HowToPlay } from "./HowToPlay.tsx";
+import { Options, summary } from "./Options.tsx";
+import { Screen } from "./Screen.tsx";
+import { describe } from "./words.ts";
+
+export default {
+  Screen,
+  HowToPlay,
+  describe,
+  look: styles.look,
+  showsPause: true,
+  bots: {},
+  defaults: DEFAULTS,
+  summary,
+  Options,
+} satisfies Game<Types>;

@@ -1,0 +1,10 @@
+import { FACTS } from "../../generated/century.ts";
+import type { Listing } from "../../table/game.ts";
+import art from "./art.svg";
+
+export const century: Listing = {
+  ...FACTS,
+  blurb: "Pot your way to exactly 100. Don’t overshoot.",
+  art,
+  load: () => import("./game.tsx"),
+};

@@ -1,0 +1,147 @@
+import { ChevronDown, Ellipsis } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { BALLS } from "../../baize/balls.ts";
+import { BallKey, PotKeys } from "../../baize/Keys.tsx";
+import { Calls, Endings, Scorer } from "../../baize/Scorer.tsx";
+import { dotted } from "../../baize/words.ts";
+import type { View } from "../../generated/snooker.ts";
+import { useKeys } from "../../ui/hooks.ts";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { Board } from "./Board.tsx";
+import { FoulSheet } from "./FoulSheet.tsx";
+import { Frames } from "./Frames.tsx";
+import { MoreSheet } from "./MoreSheet.tsx";
+import type { Scoring } from "./props.ts";
+import { SeveralSheet, severalLabel } from "./SeveralSheet.tsx";
+import type { Played } from "./summaries.ts";
+import { OrderSheet, Respot } from "./Toss.tsx";
+import { length } from "./words.ts";
+
+type Opened = "foul" | "several" | "order" | "more" | "frames" | null;
+
+export function AtTheTable({ played, ...scoring }: Scoring & { played: Played }) {
+  const { table } = scoring;
+  const [sheet, open] = useState<Opened>(null);
+  const inSheet = { ...scoring, onClose: () => open(null) };
+  const more = (
+    <button type="button" class="button quiet" onClick={() => open("more")}>
+      <Ellipsis /> <span>More</span>
+    </button>
+  );
+  return (
+    <>
+      <Scorer
+        table={table}
+        heading={<Heading view={table.view} onClick={() => open("frames")} />}
+        board={<Board table={table} />}
+        tool={more}
+      >
+        {table.view.frame.phase === "toss" ? (
+          <Respot {...scoring} />
+        ) : (
+          <Pad {...scoring} open={open} />
+        )}
+      </Scorer>
+      {sheet === "foul" && <FoulSheet {...inSheet} />}
+      {sheet === "several" && <SeveralSheet {...inSheet} />}
+      {sheet === "order" && <OrderSheet {...inSheet} />}
+      {sheet === "more" && <MoreSheet {...inSheet} onSeveral={() => open("several")} />}
+      {sheet === "frames" && (
+        <Sheet title="Earlier frames" onClose={inSheet.onClose}>
+          <Frames played={played} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Heading({ view, onClick }: { view: View; onClick: () => void }) {
+  const { frame, options, finished } = view;
+  const title = options.best_of > 1 ? `Frame ${frame.number} of ${options.best_of}` : length(1);
+  if (finished.length === 0) {
+    return (
+      <p>
+        <strong>{title}</strong> <span>{options.reds} reds</span>
+      </p>
+    );
+  }
+  const latest = finished.slice(-3).map(({ scores }) => scores.join("–"));
+  return (
+    <button type="button" onClick={onClick}>
+      <strong>
+        {title} <ChevronDown size={16} />
+      </strong>{" "}
+      <span class="clip">{view.sides.length === 2 ? dotted(...latest) : "Earlier frames"}</span>
+    </button>
+  );
+}
+
+const CALLS = [
+  ["free_ball", "Free ball"],
+  ["again", "Play again"],
+  ["replace", "Replace"],
+  ["claim", "Claim the frame"],
+] as const;
+
+function Pad({ table, record, open }: Scoring & { open: (sheet: Opened) => void }) {
+  const { choices } = table.view;
+  const endVisit = () => record({ type: "end_visit" });
+  useKeys({
+    ...Object.fromEntries(BALLS.map((ball, at) => [at + 1, () => record({ type: "pot", ball })])),
+    ".": endVisit,
+    f: () => open("foul"),
+  });
+  const calls = CALLS.filter(([type]) => choices.moves.includes(type));
+  const several = !choices.moves.includes("free_ball") && severalLabel(choices);
+  return (
+    <>
+      <Calls>
+        {choices.order && (
+          <button type="button" class="button" onClick={() => open("order")}>
+            Who breaks?
+          </button>
+        )}
+        {/* First, so that a double tap on Free ball does not land on Play again. */}
+        {several && (
+          <button type="button" class="button" onClick={() => open("several")}>
+            {several}
+          </button>
+        )}
+        {calls.map(([type, label]) => (
+          <button
+            key={type}
+            type="button"
+            class="button"
+            data-offered
+            onClick={() => record({ type })}
+          >
+            {label}
+          </button>
+        ))}
+      </Calls>
+      <PotKeys>
+        {BALLS.map((ball) => {
+          const pot = choices.pots.find((each) => each.ball === ball);
+          return (
+            <BallKey
+              key={ball}
+              ball={ball}
+              figure={pot?.points}
+              note={pot?.free_ball && "free"}
+              dimmed={!pot}
+              onClick={() => record({ type: "pot", ball })}
+            />
+          );
+        })}
+      </PotKeys>
+      <Endings>
+        <button type="button" class="button danger" onClick={() => open("foul")}>
+          Foul
+        </button>
+        <button type="button" class="button" onClick={endVisit}>
+          End visit
+        </button>
+      </Endings>
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import { ChevronDown, ClipboardCopy } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { Chart, Figures, ShareButton, Visits } from "../../baize/Report.tsx";
+import { dotted, roughly } from "../../baize/words.ts";
+import type { FrameReport, Glance } from "../../generated/snooker.ts";
+import { copy } from "../../ui/copy.ts";
+import { Problem } from "../../ui/fields.tsx";
+import { isolated } from "../../ui/words.ts";
+import styles from "./snooker.module.css";
+import { frameSummary, type Played } from "./summaries.ts";
+import { ENDINGS, howItEnded, sideName } from "./words.ts";
+
+/** The finished frames, one line each, which open to show the whole frame. */
+export function Frames({ played, opened }: { played: Played; opened?: number }) {
+  return (
+    <ol class={styles.frames} aria-label="Frames">
+      {played.view.finished.map((glance, index) => (
+        <FrameLine
+          key={index}
+          played={played}
+          glance={glance}
+          number={index + 1}
+          opened={opened === index + 1}
+        />
+      ))}
+    </ol>
+  );
+}
+
+interface LineProps {
+  played: Played;
+  glance: Glance;
+  number: number;
+  opened: boolean;
+}
+
+function FrameLine({ played, glance, number, opened }: LineProps) {
+  const [open, setOpen] = useState(opened);
+  const { view, names } = played;
+  const { scores, winner, best_break, by } = glance;
+  return (
+    <li>
+      <button
+        type="button"
+        class={styles.glance}
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      >
+        <span class={styles.number}>
+          <span class="unseen">Frame </span>
+          {number}
+        </span>{" "}
+        <span class="grow">
+          <strong class="clip">{sideName(view.sides[winner ?? 0], names)}</strong>{" "}
+          {by !== null && (
+            <span class="muted small clip">
+              Best break {best_break}, {isolated(names[by] ?? "")}
+            </span>
+          )}
+        </span>{" "}
+        <b>{scores.length === 2 ? scores.join("–") : scores[winner ?? 0]}</b>
+        <ChevronDown size={18} />
+      </button>
+      {open && <FetchedFrame played={played} number={number} />}
+    </li>
+  );
+}
+
+function FetchedFrame({ played, number }: { played: Played; number: number }) {
+  const latest = played.view.frame_report;
+  const [fetched, setFetched] = useState<FrameReport | Error>();
+  const frame = latest?.number === number ? latest : fetched;
+  useEffect(() => {
+    if (!frame) played.fetchFrame(number).then(setFetched, setFetched);
+  }, [frame]);
+  if (frame instanceof Error) return <Problem text={frame.message} />;
+  return frame ? <FrameDetail played={played} frame={frame} /> : <p class="muted">Loading…</p>;
+}
+
+function FrameDetail({ played, frame }: { played: Played; frame: FrameReport }) {
+  const { view, names } = played;
+  const summary = frameSummary(played, frame);
+  const visits = frame.visits.map((visit) => ({
+    name: names[visit.seat] ?? "",
+    ...visit.potted,
+    note: dotted(visit.potted.free_ball && "Free ball", howItEnded(visit)),
+    foul: visit.penalty !== null,
+    after:
+      view.sides.length === 2
+        ? visit.scores.join("–")
+        : `${visit.scores[view.sides.findIndex((seats) => seats.includes(visit.seat))]}`,
+  }));
+  return (
+    <section class={`stack ${styles.detail}`} aria-label={`Frame ${frame.number}`}>
+      <p class="muted small">
+        {dotted(roughly(frame.duration), frame.ending && ENDINGS[frame.ending])}
+      </p>
+      {summary.chart && <Chart lines={summary.chart} />}
+      <Figures {...summary} />
+      <div class="row">
+        <ShareButton label="Share frame" name={`snooker-frame-${frame.number}`} summary={summary} />
+        <CopyNotation {...frame} />
+      </div>
+      <Visits visits={visits} />
+      <Notation {...frame} />
+    </section>
+  );
+}
+
+type Written = Pick<FrameReport, "notation" | "notation_flags">;
+
+export function CopyNotation({ notation }: Written) {
+  return (
+    <button type="button" class="button grow" disabled={!notation} onClick={() => copy(notation)}>
+      <ClipboardCopy /> Copy notation
+    </button>
+  );
+}
+
+/** As the command that scores it again. */
+export function Notation({ notation, notation_flags }: Written) {
+  return (
+    <code class={styles.notation}>
+      rumpus snooker score "{notation}" {notation_flags}
+    </code>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ComponentChildren } from "preact";
+import { Figures, Panel, Report, ShareButton } from "../../baize/Report.tsx";
+import type { Result } from "../../generated/room.ts";
+import type { Tally } from "../../generated/snooker.ts";
+import { count, isolated, listed } from "../../ui/words.ts";
+import { Frames } from "./Frames.tsx";
+import { matchSummary, type Played } from "./summaries.ts";
+
+interface Props {
+  played: Played;
+  result: Result;
+  /** Shown beside Share. */
+  tools?: ComponentChildren;
+  /** What can be done next. */
+  children?: ComponentChildren;
+}
+
+/** A finished match. It knows nothing of a room, so any page that has the view can show it. */
+export function MatchPage({ played, result, tools, children }: Props) {
+  const { match_report: report, finished } = played.view;
+  if (!report) return null;
+  const summary = matchSummary(played, report, result.ranks);
+  const actions = (
+    <>
+      <div class="row">
+        <ShareButton label="Share match" name="snooker-match" summary={summary} />
+        {tools}
+      </div>
+      {children}
+    </>
+  );
+  return (
+    <Report summary={summary} actions={actions}>
+      <Panel title="Players">
+        <Figures {...summary} />
+        {report.players.map((tally, seat) => (
+          <BigBreaks key={seat} name={played.names[seat] ?? ""} tally={tally} />
+        ))}
+      </Panel>
+      <Panel title="Frame by frame">
+        <Frames played={played} opened={finished.length === 1 ? 1 : undefined} />
+      </Panel>
+    </Report>
+  );
+}
+
+function BigBreaks({ name, tally: { centuries, fifties } }: { name: string; tally: Tally }) {
+  const made = [
+    centuries > 0 && count(centuries, "century", "centuries"),
+    fifties > 0 && count(fifties, "fifty", "fifties"),
+  ].filter((each) => each !== false);
+  if (made.length === 0) return null;
+  return (
+    <p class="muted small">
+      {isolated(name)} made {listed(made)}.
+    </p>
+  );
+}

@@ -1,0 +1,52 @@
+import { CircleDot, Flag, Triangle } from "lucide-preact";
+import { confirm } from "../../ui/confirm.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { CopyNotation, Notation } from "./Frames.tsx";
+import type { SheetProps } from "./props.ts";
+import { severalLabel } from "./SeveralSheet.tsx";
+import styles from "./snooker.module.css";
+
+export function MoreSheet({
+  table,
+  record,
+  onClose,
+  onSeveral,
+}: SheetProps & { onSeveral: () => void }) {
+  const { choices, frame } = table.view;
+  const several = severalLabel(choices);
+  const asking = (type: "concede" | "rerack", question: Parameters<typeof confirm>[0]) => ({
+    disabled: !choices.moves.includes(type),
+    onClick: async () => {
+      onClose();
+      if (await confirm(question)) record({ type });
+    },
+  });
+  const concede = asking("concede", {
+    title: `Does ${table.name(frame.striker ?? 0)} concede?`,
+    detail: "Only the player at the table can concede. They lose the frame, whatever the score.",
+    action: "Concede",
+  });
+  const rerack = asking("rerack", {
+    title: "Re-rack?",
+    detail:
+      "The frame starts again with the same player breaking. Its points and breaks are dropped.",
+    action: "Re-rack",
+  });
+  return (
+    <Sheet title="This frame" onClose={onClose}>
+      <div class={styles.pairs}>
+        <button type="button" class="button" {...concede}>
+          <Flag /> Concede
+        </button>
+        <button type="button" class="button" {...rerack}>
+          <Triangle /> Re-rack
+        </button>
+        <button type="button" class="button" disabled={!several} onClick={onSeveral}>
+          <CircleDot /> {several || "Several reds"}
+        </button>
+        <CopyNotation {...frame} />
+      </div>
+      {frame.notation && <Notation {...frame} />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,47 @@
+import { UndoRedo } from "../../baize/Scorer.tsx";
+import { useRecorder } from "../../baize/scoring.ts";
+import * as sounds from "../../baize/sounds.ts";
+import type { FrameReport, Types } from "../../generated/snooker.ts";
+import { AfterGame } from "../../table/AfterGame.tsx";
+import { useNewEvents } from "../../table/hooks.ts";
+import type { Table } from "../../table/table.ts";
+import { AtTheTable } from "./AtTheTable.tsx";
+import { Interval } from "./Interval.tsx";
+import { MatchPage } from "./MatchPage.tsx";
+import type { Played } from "./summaries.ts";
+import { namesAt } from "./words.ts";
+
+export function Screen({ table }: { table: Table<Types> }) {
+  useNewEvents(table, playSound);
+  const record = useRecorder(table, echoes);
+  const { view, match } = table;
+  const fetchFrame = (number: number) => table.chapter<FrameReport>(number);
+  const played: Played = { view, names: namesAt(table), started: match.started, fetchFrame };
+
+  if (match.result) {
+    return (
+      <MatchPage played={played} result={match.result} tools={<UndoRedo table={table} />}>
+        <AfterGame table={table} />
+      </MatchPage>
+    );
+  }
+  const frame = view.frame_report;
+  if (frame) return <Interval table={table} record={record} played={played} frame={frame} />;
+  return <AtTheTable table={table} record={record} played={played} />;
+}
+
+function echoes(move: Types["move"], event: Types["event"]): boolean {
+  if (move.type === "pot") return event.type === "potted" && event.balls[0] === move.ball;
+  if (move.type === "foul") return event.type === "fouled";
+  if (move.type === "end_visit") return event.type === "visit_ended";
+  return event.type === "called" && event.call === move.type;
+}
+
+function playSound(event: Types["event"]): void {
+  if (event.type === "potted") sounds.soundPot(event.balls[0] ?? "red");
+  if (event.type === "milestone") sounds.soundChime(event.points > 50);
+  if (event.type === "visit_ended") sounds.soundVisitOver();
+  if (event.type === "fouled") sounds.soundFoul();
+  if (event.type === "frame_won") sounds.soundWin();
+  if (event.type === "match_won") sounds.soundFanfare();
+}

@@ -1,0 +1,21 @@
+import styles from "../../baize/look.module.css";
+import type { Types } from "../../generated/snooker.ts";
+import type { Game } from "../../table/game.ts";
+import { HowToPlay } from "./HowToPlay.tsx";
+import { type Draft, defaults, Options, options, Presets, summary } from "./Options.tsx";
+import { Screen } from "./Screen.tsx";
+import { describe } from "./words.ts";
+
+export default {
+  Screen,
+  HowToPlay,
+  describe,
+  look: styles.look,
+  showsPause: true,
+  bots: {},
+  defaults,
+  summary,
+  Presets,
+  Options,
+  options,
+} satisfies Game<Types, Draft>;

@@ -1,0 +1,10 @@
+import { FACTS } from "../../generated/snooker.ts";
+import type { Listing } from "../../table/game.ts";
+import art from "./art.svg";
+
+export const snooker: Listing = {
+  ...FACTS,
+  blurb: "A scorer that knows the rules: one tap for each pot.",
+  art,
+  load: () => import("./game.tsx"),
+};
