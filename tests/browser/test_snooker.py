@@ -123,8 +123,7 @@ def test_a_second_phone_follows_live_and_does_not_record_a_stroke_again(phones, 
     expect_scores(ada, 15, 0)
 
     # Bo's clock stands still, so that the next tap is 'just after' however slow the machine.
-    bo.evaluate("performance.now = ((then) => () => then)(performance.now())")
-    bo.clock.set_fixed_time(bo.evaluate("Date.now()") / 1000)
+    bo.evaluate("for (const each of [Date, performance]) each.now = ((t) => () => t)(each.now())")
     tap(ada, ".")
     expect(call(bo, "Bo is on a red")).to_be_visible()
     tap(bo, ".")
