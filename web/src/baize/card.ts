@@ -83,7 +83,7 @@ function chooseBands(summary: Summary, { theme, tall, withFigures }: Look, room:
   if (withFigures || !twoSides) add(table(summary, withFigures, Math.min(spare(), room * 0.62)));
   if (summary.highlight) add(highlight(summary.highlight));
   if (summary.frames) add(frames(summary.frames, spare()));
-  if (summary.chart) add(chart(summary.chart, tall ? 380 : 220, theme));
+  if (summary.chart) add(chart(summary.chart, tall ? 380 : 210, theme));
   return bands;
 }
 
@@ -111,7 +111,7 @@ function paintTable(brush: Brush, height: number, palette: Palette): void {
 }
 
 const heading = ({ kicker, headline }: Summary): Band => ({
-  height: 150,
+  height: 156,
   paint(brush, top, { accent, ink }) {
     brush.context.letterSpacing = "3px";
     brush.write(kicker.toUpperCase(), MIDDLE, top + 14, {
@@ -120,7 +120,7 @@ const heading = ({ kicker, headline }: Summary): Band => ({
       within: INNER,
     });
     brush.context.letterSpacing = "0px";
-    brush.wrap(headline, MIDDLE, top + 102, {
+    brush.wrap(headline, MIDDLE, top + 108, {
       size: 84,
       colour: ink,
       font: DISPLAY,
@@ -155,7 +155,7 @@ function table(summary: Summary, withFigures: boolean, most: number): Band {
   return {
     height: HEAD + pitch * players.length,
     paint(brush, top, { accent, ink, muted, rule }) {
-      const label = { size: 22, colour: muted, align: "right", within: step - 10 } as const;
+      const label = { size: 22, colour: muted, align: "right", within: step - 6 } as const;
       for (const [at, column] of columns.entries()) {
         for (const [line, word] of column.split(" ").reverse().entries()) {
           brush.write(word, xOf(at), top + 36 - line * 24, label);
@@ -177,7 +177,7 @@ function table(summary: Summary, withFigures: boolean, most: number): Band {
         );
         brush.write(name, from, y, { size: ranked ? 38 : 34, colour, align: "left", within });
         for (const [at, figure] of figures.filter(shown).entries()) {
-          brush.write(`${figure}`, xOf(at), y, { ...label, size: 32, colour: ink });
+          brush.write(`${figure}`, xOf(at), y, { ...label, size: 30, colour: ink });
         }
         if (!side) return;
         brush.write(`${side.place}`, LEFT, y, { size: 30, colour: muted, align: "left" });

@@ -16,7 +16,7 @@ function Toss({ among, names }: { among: number[][]; names: string[] }) {
       <button type="button" class="button" onClick={toss}>
         <Coins /> Toss
       </button>
-      <p role="status" class="grow">
+      <p role="status">
         {winner === undefined ? (
           <span class="muted small">The winner chooses.</span>
         ) : (
