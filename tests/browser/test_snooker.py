@@ -42,11 +42,13 @@ def test_offline_a_maximum_then_a_respotted_black_survive_a_kill_and_make_a_card
 
     expect(call(page, "Ada is on a red")).to_be_visible()
     page.evaluate(LISTEN)
-    page.keyboard.type("17" * 15 + "23456")
-    expect(page.get_by_role("status", name="Break")).to_have_text("Break 140")
-    expect(page.get_by_role("list", name="Scores")).to_contain_text("Cannot win")
+    for keys, points in [("17" * 6 + "1", 49), ("7", 56), ("17" * 5 + "1", 97), ("7", 104)]:
+        page.keyboard.type(keys)
+        expect(page.get_by_role("status", name="Break")).to_have_text(f"Break {points}")
     page.wait_for_function("() => heard.includes(2093)")
     assert page.evaluate("heard").count(1568) == 2, "One chime at 50, and one at 100."
+    page.keyboard.type("171723456")
+    expect(page.get_by_role("list", name="Scores")).to_contain_text("Cannot win")
     review(page, "snooker")
     tap(page, "k")
     expect(call(page, "Ada wins the frame")).to_be_visible()
@@ -216,5 +218,4 @@ def test_a_guest_downloads_at_most_80_kb_to_keep_the_score(phones, server, title
         "performance.getEntries().map(({ name, transferSize }) => [name, transferSize ?? 0])"
     )
     total = sum(size for name, size in sent if ".woff" not in name)
-    print("TOTAL", title, total)
     assert 40_000 < total <= 80_000
