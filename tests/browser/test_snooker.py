@@ -68,7 +68,7 @@ def test_offline_a_maximum_then_a_respotted_black_survive_a_kill_and_make_a_card
     page.get_by_role("button", name="Frame 2 of 3").click()
     page.get_by_role("button", name="Frame 1 Ada").click()
     button(page, "Copy notation").click()
-    expect(page.get_by_text("Copied.").last).to_be_visible()
+    expect(page.get_by_role("dialog").get_by_text("Copied.")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == MAXIMUM
     button(page, "Close").click()
 
