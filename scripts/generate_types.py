@@ -5,6 +5,9 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
+from rumpus.book.amendments import Amendment
+from rumpus.book.entries import Batch
+from rumpus.book.questions import Page, Question
 from rumpus.catalog import GAME_IDS, find_game
 from rumpus.core.codec import decode, encode
 from rumpus.core.game import AnyGame
@@ -57,7 +60,13 @@ def generate() -> dict[str, str]:
         "credentials": (Credentials, SENT),
         "lobby": (Lobby, SENT),
     }
-    schemas = {"room": _schema(room)}
+    book: dict[str, tuple[Any, Direction]] = {
+        "question": (Question, READ),
+        "amendment": (Amendment, READ),
+        "page": (Page, SENT),
+        "batch": (Batch, SENT),
+    }
+    schemas = {"room": _schema(room), "book": _schema(book)}
     constants: dict[str, dict[str, object]] = {
         "room": {
             "CODE_ALPHABET": codes.ALPHABET,
@@ -74,7 +83,7 @@ def generate() -> dict[str, str]:
             **MORE_CONSTANTS.get(game.id, {}),
         }
     return {
-        f"{name}.ts": BANNER + types + _exports(constants[name])
+        f"{name}.ts": BANNER + types + _exports(constants.get(name, {}))
         for name, types in _typescript(schemas).items()
     }
 

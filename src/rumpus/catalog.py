@@ -12,6 +12,7 @@ _CLASSES = {
     "snooker": "Snooker",
     "century": "Century",
     "stone-age": "StoneAge",
+    "score-pad": "ScorePad",
 }
 
 GAME_IDS = tuple(_CLASSES)

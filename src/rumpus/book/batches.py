@@ -1,0 +1,34 @@
+"""The door of a book: whatever a file or a device sends is checked here, and trusted inside."""
+
+import json
+
+from rumpus.book.entries import Batch, Play
+from rumpus.book.figures import check_figures
+from rumpus.core.codec import Json, decode
+from rumpus.core.errors import Malformed
+
+
+def read_batch(data: Json) -> Batch:
+    """Raises `Malformed`."""
+    batch = decode(Batch, data)
+    for index, entry in enumerate(batch.entries):
+        if isinstance(entry, Play):
+            try:
+                _check(entry, batch.logs.get(entry.id))
+            except Malformed as fault:
+                raise fault.inside(index).inside("entries") from None
+    return batch
+
+
+def _check(play: Play, log: tuple[Json, ...] | None) -> None:
+    if log is not None and len(log) != play.steps:
+        raise Malformed(f"Is {play.steps}, but the log has {len(log)} entries.", "steps")
+    try:
+        if play.figures or log:
+            json.dumps([play.figures, log], ensure_ascii=False, allow_nan=False).encode()
+    except ValueError:
+        raise Malformed("Holds a number or a character that JSON does not allow.") from None
+    try:
+        check_figures(play)
+    except Malformed as fault:
+        raise fault.inside("figures") from None

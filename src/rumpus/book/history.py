@@ -1,0 +1,161 @@
+"""The list of plays, the page of one, its replay, and the people in them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from rumpus.book.book import Reading, Row
+from rumpus.book.entries import Participant, Renamed
+from rumpus.book.names import fold, title_of
+from rumpus.catalog import GAME_IDS, find_game
+from rumpus.core.codec import Json
+from rumpus.core.errors import NotFound, UnreadableData
+from rumpus.core.game import Player, Result, Seat
+from rumpus.core.match import Match
+from rumpus.core.step import Millis
+
+
+@dataclass(frozen=True)
+class Summary:
+    id: str
+    game: str
+    title: str
+    date: str
+    time: str | None
+    duration: Millis | None
+    players: tuple[Participant, ...]
+    """By seat, under today's names."""
+    steps: int
+    """How long its replay is. A bare result has none."""
+
+
+@dataclass(frozen=True)
+class GameCount:
+    game: str
+    title: str
+    plays: int
+
+
+@dataclass(frozen=True)
+class HistoryPage:
+    total: int
+    plays: tuple[Summary, ...]
+    """Newest first."""
+    games: tuple[GameCount, ...]
+    """Every game in the book, to filter by."""
+    type: Literal["history"] = "history"
+
+
+@dataclass(frozen=True)
+class PlayPage:
+    play: Summary
+    figures: dict[str, Json]
+    deleted: bool
+    type: Literal["play"] = "play"
+
+
+@dataclass(frozen=True)
+class ReplayPage:
+    """What a spectator saw after `step` entries of the log."""
+
+    game: str
+    """Whose screen draws it."""
+    step: int
+    steps: int
+    options: Any
+    players: tuple[Player, ...]
+    waiting_on: tuple[Seat, ...]
+    view: Any
+    events: tuple[Any, ...]
+    fresh: int
+    """How many of the last events this step caused."""
+    result: Result | None
+    paused: bool
+    started: Millis
+    now: Millis
+    type: Literal["replay"] = "replay"
+
+
+@dataclass(frozen=True)
+class Acquaintance:
+    name: str
+    plays: int
+    last_played: str
+    spellings: tuple[str, ...]
+    """The other ways in which the name was written, merged names included."""
+
+
+@dataclass(frozen=True)
+class PeoplePage:
+    people: tuple[Acquaintance, ...]
+    """Those who play most come first."""
+    renamings: tuple[Renamed, ...]
+    """Those that can be undone, newest first."""
+    type: Literal["people"] = "people"
+
+
+def summary(reading: Reading, row: Row) -> Summary:
+    play = row.play
+    named = zip(play.players, row.people, strict=True)
+    players = tuple(replace(player, name=person.name) for player, person in named)
+    game, title = reading.game(play), reading.title(play)
+    return Summary(play.id, game, title, play.date, play.time, play.duration, players, play.steps)
+
+
+def count_games(reading: Reading, rows: Sequence[Row]) -> tuple[GameCount, ...]:
+    counts = Counter([reading.game(row.play) for row in rows])
+    return tuple(GameCount(game, title_of(game), plays) for game, plays in counts.most_common())
+
+
+def history(reading: Reading, rows: list[Row], skip: int, limit: int) -> HistoryPage:
+    shown = tuple(summary(reading, row) for row in rows[::-1][skip : skip + limit])
+    return HistoryPage(len(rows), shown, count_games(reading, reading.rows))
+
+
+def one_play(reading: Reading, row: Row) -> PlayPage:
+    return PlayPage(summary(reading, row), row.play.figures, row.play.id in reading.deleted)
+
+
+def replay(row: Row, log: Sequence[Json] | None, step: int | None) -> ReplayPage:
+    if not log:
+        raise NotFound("Only the result of that game was kept, so it has no replay.")
+    game = log[0].get("game") if isinstance(log[0], dict) else None
+    if game not in GAME_IDS:
+        raise UnreadableData("That replay is damaged, or needs a newer Rumpus.")
+    step = min(step or len(log), len(log))
+    match = Match.load(find_game(game), list(log[:step]))
+    if len(match.setup.players) != len(row.people):
+        raise UnreadableData("That replay is of another game.")
+    named = zip(match.setup.players, row.people, strict=True)
+    return ReplayPage(
+        game=game,
+        step=step,
+        steps=len(log),
+        options=match.setup.options,
+        players=tuple(replace(player, name=person.name) for player, person in named),
+        waiting_on=match.waiting_on,
+        view=match.view(),
+        events=tuple(match.events),
+        fresh=match.event_positions.count(step - 1),
+        result=match.result,
+        paused=match.paused,
+        started=match.opening.at,
+        now=match.timeline.now(match.log[-1].at),
+    )
+
+
+def people(reading: Reading) -> PeoplePage:
+    days: dict[str, dict[str, str]] = {}
+    spellings: dict[str, set[str]] = {}
+    for row in reading.rows:
+        for player, person in zip(row.play.players, row.people, strict=True):
+            if person.listed:
+                days.setdefault(person.name, {})[row.play.id] = row.play.date
+                spellings.setdefault(person.name, set()).add(player.name)
+    known = [
+        Acquaintance(name, len(on), max(on.values()), tuple(sorted(spellings[name] - {name})))
+        for name, on in days.items()
+    ]
+    known.sort(key=lambda each: (-each.plays, fold(each.name)))
+    return PeoplePage(tuple(known), tuple(reversed(reading.renamings)))
