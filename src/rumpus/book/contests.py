@@ -24,7 +24,7 @@ class Showing(NamedTuple):
 
 
 class Duel(NamedTuple):
-    """Two opponents, in order of name. `share` is 1 if `one` came out ahead, and a half if level."""
+    """Two opponents, in order of name. `share` is 1 if `one` came out ahead, or half if level."""
 
     one: Person
     other: Person

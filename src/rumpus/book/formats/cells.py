@@ -1,0 +1,151 @@
+"""Dates and numbers as people and spreadsheets write them.
+
+Each column is read as a whole, because one cell may show how all the others are meant.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from datetime import date, time, timedelta
+from typing import TypeAlias, TypeVar
+
+from rumpus.book.entries import Score, as_score
+from rumpus.book.formats.text import Ambiguous
+from rumpus.core.errors import Malformed
+
+T = TypeVar("T")
+Column: TypeAlias = Mapping[str, int]
+"""Each different cell, and the first line that it is on."""
+When: TypeAlias = tuple[str, str | None]
+
+_MONTHS = (
+    "january february march april may june july august september october november december",
+    "januar februar märz april mai juni juli august september oktober november dezember",
+    "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
+    "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
+    "gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre",
+)
+_CLOCK = re.compile(
+    r"(?:t|\b)(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?(?:([ap])\.?m\.?)?"
+    r" ?(?:z|utc|gmt)?(?:[+-]\d\d(?::?\d\d)?)?$"
+)
+_FILLER = re.compile(
+    r"\b(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|of|at|de)\b|(?<=\d)(?:st|nd|rd|th)"
+)
+_SERIAL_EPOCH = date(1899, 12, 30)
+_SERIALS = range(20_000, 80_000)
+_CENTURY_TURNS = 69
+
+_NUMERALS = {
+    "point": re.compile(r"[+-]?(?:[1-9]\d{0,2}(?:,\d{3}){1,4}|\d{0,15})(?:\.\d*)?", re.ASCII),
+    "comma": re.compile(r"[+-]?(?:[1-9]\d{0,2}(?:\.\d{3}){1,4}|\d{0,15})(?:,\d*)?", re.ASCII),
+}
+_EXPONENT = re.compile(r"[+-]?\d(?:[.,]\d+)?e[+-]?0?\d", re.ASCII)
+_NO_SCORE = ("", "-", "–", "—", "?", "n/a", "na", "#n/a", "null", "none", "nan")
+
+
+def read_dates(column: Column, order: str | None) -> dict[str, When]:
+    ask = "Say whether the day or the month comes first, with --date-order dmy or --date-order mdy."
+    return _settled(column, _dates, order, "a date", Ambiguous(ask, "date_order"))
+
+
+def read_scores(column: Column, decimal: str | None) -> dict[str, Score | None]:
+    ask = "Say which mark is the decimal one, with --decimal point or --decimal comma."
+    return _settled(column, _scores, decimal, "a score", Ambiguous(ask, "decimal"))
+
+
+def _settled(
+    column: Column,
+    readings: Callable[[str], dict[str, T]],
+    chosen: str | None,
+    what: str,
+    ask: Ambiguous,
+) -> dict[str, T]:
+    """`readings` gives a cell's value under each convention that it could be written in."""
+    possible = {cell: readings(_plain(cell)) for cell in column}
+    for cell, ways in possible.items():
+        if not ways:
+            raise Malformed(f'Line {column[cell]}: "{cell[:40]}" is not {what}.')
+    shown = {way for ways in possible.values() if len(ways) == 1 for way in ways}
+    chosen = chosen or (shown.pop() if len(shown) == 1 else None)
+    values = {}
+    for cell, ways in possible.items():
+        if chosen not in ways and len(set(ways.values())) > 1:
+            doubt = f'Line {column[cell]}: "{cell}" can be read in two ways.'
+            raise Ambiguous(f"{doubt} {ask.message}", ask.field)
+        values[cell] = ways[chosen] if chosen in ways else next(iter(ways.values()))
+    return values
+
+
+def _plain(cell: str) -> str:
+    return unicodedata.normalize("NFKC", cell).lower().replace("\N{MINUS SIGN}", "-").lstrip("'")
+
+
+def _scores(cell: str) -> dict[str, Score | None]:
+    if cell in _NO_SCORE:
+        return dict.fromkeys(_NUMERALS)
+    cell = re.sub(r"(?<=\d)[ '’](?=\d{3}\b)", "", cell)
+    cell = re.sub(r"^\((.+)\)$", r"-\1", cell)
+    if _EXPONENT.fullmatch(cell):
+        return dict.fromkeys(_NUMERALS, as_score(float(cell.replace(",", "."))))
+    bare = {"point": cell.replace(",", ""), "comma": cell.replace(".", "").replace(",", ".")}
+    return {
+        way: as_score(float(bare[way]))
+        for way, numeral in _NUMERALS.items()
+        if numeral.fullmatch(cell) and re.search(r"\d", cell)
+    }
+
+
+def _dates(cell: str) -> dict[str, When]:
+    found: dict[str, When] = {}
+    with suppress(ValueError):
+        cell, clock = _without_clock(cell)
+        for order, (year, month, day) in _orders(cell).items():
+            century = 0 if len(year) == 4 else 2000 if int(year) < _CENTURY_TURNS else 1900
+            with suppress(ValueError, OverflowError):
+                if len(year) in (2, 4) and century + int(year) >= 1000:
+                    found[order] = str(date(century + int(year), int(month), int(day))), clock
+    return found
+
+
+def _without_clock(cell: str) -> tuple[str, str | None]:
+    """Midnight is how a spreadsheet writes a date that has no time."""
+    if serial := re.fullmatch(r"(\d{5})(?:[.,](\d+))?", cell):
+        if int(serial[1]) not in _SERIALS:
+            raise ValueError(cell)
+        seconds = min(round(float(f"0.{serial[2] or 0}") * 86_400), 86_399)
+        cell = f"{_SERIAL_EPOCH + timedelta(int(serial[1]))} {timedelta(seconds=seconds)}"
+    if not (clock := _CLOCK.search(cell)):
+        return cell, None
+    hour = int(clock[1]) % 12 + 12 * (clock[4] == "p") if clock[4] else int(clock[1])
+    moment = time(hour, int(clock[2]), int(clock[3] or 0))
+    return cell[: clock.start()], None if moment == time() else moment.isoformat()
+
+
+def _orders(cell: str) -> dict[str, tuple[str, ...]]:
+    """Year, month and day, if the day is written before the month and if it is written after."""
+    cell = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", cell.strip())
+    numbers = re.findall(r"\d+", cell)
+    words = re.findall(r"[^\W\d]+", _FILLER.sub(" ", cell))
+    if len(words) == 1 and len(numbers) == 2:
+        year, day = numbers if len(numbers[0]) == 4 else reversed(numbers)
+        return dict.fromkeys(("dmy", "mdy"), (year, _month(words[0]), day))
+    if words or len(numbers) != 3:
+        return {}
+    first, second, third = numbers
+    if len(first) == 4:
+        return dict.fromkeys(("dmy", "mdy"), (first, second, third))
+    return {"dmy": (third, second, first), "mdy": (third, first, second)}
+
+
+def _month(word: str) -> str:
+    months = {
+        number
+        for names in _MONTHS
+        for number, name in enumerate(names.split(), 1)
+        if len(word) >= 3 and name.startswith(word)
+    }
+    if len(months) != 1:
+        raise ValueError(word)
+    return str(months.pop())

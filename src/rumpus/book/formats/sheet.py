@@ -1,0 +1,233 @@
+"""A CSV of plays, with a row for each player of each."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from itertools import islice
+from typing import NamedTuple
+
+from rumpus.book.book import Reading
+from rumpus.book.entries import MOST_PLAYERS, Batch, Name, Participant, Play, Score
+from rumpus.book.formats.cells import When, read_dates, read_scores
+from rumpus.book.formats.foreign import as_uuid, millis, ranked, stable_id
+from rumpus.book.formats.text import Hints
+from rumpus.book.names import fold, game_named
+from rumpus.core.codec import decode
+from rumpus.core.errors import Malformed
+
+COLUMNS = ("date", "game", "player", "score", "winner", "play")
+REQUIRED = COLUMNS[:4]
+SEPARATORS = ",;\t|"
+HEADER_WITHIN = 50
+
+_ALSO_CALLED = {"points": "score", "name": "player", "won": "winner", "win": "winner"}
+_MARKS = {
+    **dict.fromkeys(
+        "yes y true t 1 1.0 x w win won winner ✓ ✔ ja oui si sí wahr vrai".split(), "yes"
+    ),
+    **dict.fromkeys("no n false f 0 0.0 l loss lost lose loser nein non falsch faux".split(), "no"),
+    **dict.fromkeys("draw d tie tied".split(), "draw"),
+    **dict.fromkeys(("", "-", "n/a", "na", "null"), ""),
+}
+_FORMULA = re.compile(r"'*[=+\-@]")
+
+
+class _Row(NamedTuple):
+    line: int
+    date: str
+    game: str
+    player: str
+    score: str
+    winner: str
+    play: str
+
+
+def write(reading: Reading) -> str:
+    out = io.StringIO()
+    writer = csv.writer(out)
+    writer.writerow(COLUMNS)
+    for row in reading.rows:
+        play, game = row.play, _as_text(reading.title(row.play))
+        for player, person in zip(play.players, row.people, strict=True):
+            mark = "yes" if player.won else {None: "", 1: "draw"}.get(player.rank, "no")
+            writer.writerow([play.date, game, _as_text(person.name), player.score, mark, play.id])
+    return out.getvalue()
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would run a name such as =1+1. Reading takes the apostrophe off again."""
+    return f"'{name}" if _FORMULA.match(name) else name
+
+
+def has_header(text: str) -> bool:
+    with suppress(Malformed):
+        return bool(_find_header(text))
+    return False
+
+
+def read(text: str, hints: Hints) -> Batch:
+    rows = list(_rows(text))
+    dates = read_dates(_column(rows, "date"), hints.date_order)
+    scores = read_scores(_column(rows, "score"), hints.decimal)
+    names = {
+        cell: _name(cell, column, line)
+        for column in ("game", "player")
+        for cell, line in _column(rows, column).items()
+    }
+    plays: dict[tuple[When, str, str], list[_Row]] = {}
+    for row in rows:
+        row = row._replace(game=game_named(names[row.game]), player=names[row.player])
+        label = re.sub(r"^(\d+)[.,]0+$", r"\1", fold(row.play))
+        plays.setdefault((dates[row.date], fold(row.game), label), []).append(row)
+    return Batch(
+        tuple(
+            _play(when, label, seated, scores, position)
+            for position, ((when, _, label), seated) in enumerate(plays.items())
+        )
+    )
+
+
+def _records(text: str, separator: str, strict: bool) -> Iterator[tuple[int, list[str]]]:
+    """Each with the line that it starts on."""
+    source = io.StringIO(text, newline="")
+    reader = csv.reader(source, delimiter=separator, skipinitialspace=True, strict=strict)
+    line = 1
+    try:
+        for cells in reader:
+            yield line, [cell.strip() for cell in cells]
+            line = reader.line_num + 1
+    except csv.Error:
+        raise Malformed(f"Line {line}: a quotation mark is out of place or never closed.") from None
+
+
+def _headings(cells: list[str]) -> list[str]:
+    named = [re.sub(r"[^a-z]|\(.*\)", "", fold(cell)) for cell in cells]
+    other = {alias: name for alias, name in _ALSO_CALLED.items() if name not in named}
+    return [other.get(name, name) for name in named]
+
+
+def _find_header(text: str) -> tuple[str, int, list[str]]:
+    """The separator, the header's line and its headings."""
+    candidates = [
+        (separator, line, _headings(cells))
+        for line, content in enumerate(islice(io.StringIO(text[:50_000], None), HEADER_WITHIN), 1)
+        for separator in SEPARATORS
+        for _, cells in _records(content, separator, strict=False)
+    ]
+    best = max(candidates, key=lambda each: len(set(REQUIRED) & set(each[2])), default=("", 0, []))
+    _, line, headings = best
+    missing = [name for name in REQUIRED if name not in headings]
+    if len(missing) > 2:
+        raise Malformed(
+            "This is not a kind of file that Rumpus imports. "
+            "A CSV needs a header with the columns date, game, player and score."
+        )
+    if missing:
+        raise Malformed(f"Line {line}: the header has no column {' or '.join(missing)}.")
+    if twice := [name for name in COLUMNS if headings.count(name) > 1]:
+        raise Malformed(f"Line {line}: the header has the column {twice[0]} twice.")
+    return best
+
+
+def _rows(text: str) -> Iterator[_Row]:
+    separator, header, headings = _find_header(text)
+    places = [headings.index(name) if name in headings else None for name in COLUMNS]
+    lines = io.StringIO(text, None).readlines()
+    body = "\n" * header + "".join(line.rstrip(" \n") + "\n" for line in lines[header:])
+    for line, cells in _records(body, separator, strict=True):
+        is_header_again = cells and "date" in fold(" ".join(cells)) and _headings(cells) == headings
+        if not any(cells) or is_header_again:
+            continue
+        if any(cells[len(headings) :]):
+            raise Malformed(
+                f"Line {line} has more cells than the header. "
+                f"Put a cell that holds {separator!r} in quotation marks."
+            )
+        cells += [""] * (len(headings) - len(cells))
+        row = _Row(line, *("" if place is None else cells[place] for place in places))
+        for name in ("date", "game", "player"):
+            if not getattr(row, name):
+                raise Malformed(f"Line {line}: the {name} is missing.")
+        yield row
+
+
+def _column(rows: list[_Row], name: str) -> dict[str, int]:
+    first: dict[str, int] = {}
+    for row in rows:
+        first.setdefault(getattr(row, name), row.line)
+    return first
+
+
+def _name(cell: str, column: str, line: int) -> str:
+    try:
+        name: str = decode(Name, cell.removeprefix("'") if _FORMULA.match(cell) else cell)
+    except Malformed as fault:
+        raise Malformed(f"Line {line}: the {column} {fault.message.lower()}") from None
+    return name
+
+
+def _play(
+    when: When, label: str, rows: list[_Row], scores: dict[str, Score | None], position: int
+) -> Play:
+    """Plays of one day keep the order of the file. A `play` that is a UUID is one of ours."""
+    if len(rows) > MOST_PLAYERS:
+        raise Malformed(f"Line {rows[-1].line}: a play can have at most {MOST_PLAYERS} players.")
+    ours = as_uuid(label)
+    seen: dict[str, int] = {}
+    for row in rows:
+        if seen.setdefault(fold(row.player), row.line) != row.line and not ours:
+            raise Malformed(
+                f"Line {row.line}: {row.player} is in this play already, on line "
+                f"{seen[fold(row.player)]}. Number a day's plays of one game in a column play."
+            )
+    marks = [_mark(row, seen) for row in rows]
+    players = [
+        Participant(
+            row.player, 1 if mark in ("yes", "draw") else None, mark == "yes", scores[row.score]
+        )
+        for row, mark in zip(rows, marks, strict=True)
+    ]
+    low_wins = _lowest_won(players)
+    facts = sorted((fold(player.name), str(player.score)) for player in players)
+    return Play(
+        id=ours or stable_id("csv", when, fold(rows[0].game), label, facts),
+        game=rows[0].game,
+        at=millis(datetime.fromisoformat(f"{when[0]} {when[1] or '12:00'}")) + position,
+        date=when[0],
+        time=when[1],
+        players=_placed(players, any(marks), low_wins),
+        figures={"low_wins": True} if low_wins else {},
+    )
+
+
+def _mark(row: _Row, names: dict[str, int]) -> str:
+    """The winner column holds a yes or a no, or the winner's name."""
+    cell = fold(row.winner)
+    if cell in _MARKS:
+        return _MARKS[cell]
+    if cell in names:
+        return "yes" if cell == fold(row.player) else "no"
+    raise Malformed(f'Line {row.line}: winner must be yes, no or draw, not "{row.winner[:40]}".')
+
+
+def _lowest_won(players: list[Participant]) -> bool:
+    first = [float(p.score) for p in players if p.rank and p.score is not None]
+    rest = [float(p.score) for p in players if not p.rank and p.score is not None]
+    return bool(first and rest) and max(first) < min(rest)
+
+
+def _placed(players: list[Participant], marked: bool, low_wins: bool) -> tuple[Participant, ...]:
+    """With nothing in the winner column, the highest score wins, and a shared one draws."""
+    if any(player.rank for player in players):
+        return ranked(players, low_wins)
+    if marked:
+        return tuple(replace(player, rank=2) for player in players)
+    if len(players) < 2 or all(player.score is None for player in players):
+        return tuple(players)
+    placed = ranked(players, low_wins)
+    outright = sum(player.rank == 1 for player in placed) == 1
+    return tuple(replace(player, won=outright and player.rank == 1) for player in placed)

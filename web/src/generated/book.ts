@@ -1,0 +1,458 @@
+// Made by scripts/generate_types.py from the Python source. Do not edit.
+
+export interface Types {
+  question: AskHistory | AskPlay | AskReplay | AskStatistics | AskPeople | AskClub | AskRecap;
+  amendment: Delete | Undelete | Rename | UndoRename;
+  page: HistoryPage | PlayPage | ReplayPage | StatisticsPage | PeoplePage | ClubPage | RecapPage;
+  batch: Batch;
+}
+export interface AskHistory {
+  scope?: Scope;
+  skip?: number;
+  limit?: number;
+  /**
+   * List the deleted plays instead.
+   */
+  deleted?: boolean;
+  type: "history";
+}
+export interface Scope {
+  game?: string | null;
+  /**
+   * All of these took part.
+   *
+   * @maxItems 200
+   */
+  players?: string[];
+  /**
+   * And nobody else did.
+   */
+  together?: boolean;
+  since?: string | null;
+  /**
+   * Both days are included.
+   */
+  until?: string | null;
+}
+export interface AskPlay {
+  play: string;
+  type: "play";
+}
+export interface AskReplay {
+  play: string;
+  /**
+   * Step 1 is the table as it was laid out. Left out, the last.
+   */
+  step?: number | null;
+  type: "replay";
+}
+export interface AskStatistics {
+  scope?: Scope;
+  type: "statistics";
+}
+export interface AskPeople {
+  type: "people";
+}
+/**
+ * A season is a scope with dates.
+ */
+export interface AskClub {
+  scope?: Scope;
+  type: "club";
+}
+export interface AskRecap {
+  /**
+   * Left out, the latest.
+   */
+  night?: string | null;
+  type: "recap";
+}
+export interface Delete {
+  /**
+   * A fresh UUID. Sent twice, the deletion is made once.
+   */
+  id: string;
+  play: string;
+  type: "delete";
+}
+export interface Undelete {
+  play: string;
+  type: "undelete";
+}
+/**
+ * To merge two people, give one the other's name.
+ */
+export interface Rename {
+  /**
+   * A fresh UUID, by which the renaming can be undone.
+   */
+  id: string;
+  old: string;
+  new: string;
+  type: "rename";
+}
+export interface UndoRename {
+  id: string;
+  type: "undo_rename";
+}
+export interface HistoryPage {
+  total: number;
+  /**
+   * Newest first.
+   */
+  plays: Summary[];
+  /**
+   * Every game in the book, to filter by.
+   */
+  games: GameCount[];
+  type: "history";
+}
+export interface Summary {
+  id: string;
+  game: string;
+  title: string;
+  date: string;
+  time: string | null;
+  duration: number | null;
+  /**
+   * By seat, under today's names.
+   */
+  players: Participant[];
+  /**
+   * How long its replay is. A bare result has none.
+   */
+  steps: number;
+}
+export interface Participant {
+  name: string;
+  /**
+   * None if nobody noted how the game came out. First without having `won` is a draw.
+   */
+  rank: number | null;
+  won: boolean;
+  score: number | string | null;
+  team: string | null;
+  /**
+   * The bot's level, or None for a person.
+   */
+  bot: string | null;
+}
+export interface GameCount {
+  game: string;
+  title: string;
+  plays: number;
+}
+export interface PlayPage {
+  play: Summary;
+  figures: {
+    [k: string]: unknown;
+  };
+  deleted: boolean;
+  type: "play";
+}
+/**
+ * What a spectator saw after `step` entries of the log.
+ */
+export interface ReplayPage {
+  /**
+   * Whose screen draws it.
+   */
+  game: string;
+  step: number;
+  steps: number;
+  options: unknown;
+  players: Player[];
+  waiting_on: number[];
+  view: unknown;
+  events: unknown[];
+  /**
+   * How many of the last events this step caused.
+   */
+  fresh: number;
+  result: Result | null;
+  paused: boolean;
+  started: number;
+  now: number;
+  type: "replay";
+}
+export interface Player {
+  name: string;
+  /**
+   * The bot's level, or None for a person.
+   */
+  bot: string | null;
+}
+export interface Result {
+  /**
+   * By seat, from 1. Seats that tie share a rank.
+   */
+  ranks: number[];
+  scores: number[];
+  figures: {
+    [k: string]: unknown;
+  };
+  feat: Feat | null;
+}
+/**
+ * What the table achieved together. A room keeps its highest in each category.
+ */
+export interface Feat {
+  category: string;
+  value: number;
+}
+export interface StatisticsPage {
+  plays: number;
+  duration: number;
+  games: GameCount[];
+  by_month: {
+    [k: string]: number;
+  };
+  /**
+   * From Monday.
+   */
+  by_weekday: number[];
+  /**
+   * Of the plays whose time is known.
+   */
+  by_hour: number[];
+  standings: Standing[];
+  head_to_head: HeadToHead[];
+  snooker: SnookerStatistics | null;
+  /**
+   * Each is given when its game is the only one in the scope.
+   */
+  century: CenturyPlayer[];
+  type: "statistics";
+}
+export interface Standing {
+  name: string;
+  played: number;
+  wins: number;
+  draws: number;
+  /**
+   * A play whose outcome nobody noted is none of the three.
+   */
+  losses: number;
+  /**
+   * The last ten, oldest first.
+   */
+  form: ("win" | "draw" | "loss")[];
+  /**
+   * Wins running, or below zero, losses running.
+   */
+  streak: number;
+  best_streak: number;
+  rating: number;
+  average: number | string | null;
+  highest: number | string | null;
+  by_month: Split[];
+  /**
+   * Labelled from 0 for Monday.
+   */
+  by_weekday: Split[];
+  /**
+   * For snooker: head_to_head, teams and free_for_all.
+   */
+  by_format: Split[];
+}
+export interface Split {
+  label: string;
+  played: number;
+  wins: number;
+}
+/**
+ * How often each of two opponents finished ahead of the other.
+ */
+export interface HeadToHead {
+  one: string;
+  other: string;
+  ahead: number;
+  level: number;
+  behind: number;
+}
+/**
+ * Here everything counts frames, not matches, and a score is a frame's points.
+ */
+export interface SnookerStatistics {
+  frames: number;
+  standings: Standing[];
+  head_to_head: HeadToHead[];
+  players: SnookerPlayer[];
+}
+export interface SnookerPlayer {
+  name: string;
+  best_break: number;
+  pots: {
+    [k: string]: number;
+  };
+  fouls: number;
+  fouls_by_ball: {
+    [k: string]: number;
+  };
+  time: number;
+  fifties: number;
+  centuries: number;
+  /**
+   * How many were of 1 to 9, 10 to 19, and so on up to 100 or more.
+   */
+  breaks: number[];
+  /**
+   * The same spread, of the best break in each frame.
+   */
+  frame_bests: number[];
+}
+export interface CenturyPlayer {
+  name: string;
+  best_break: number;
+  pots: {
+    [k: string]: number;
+  };
+  fouls: number;
+  fouls_by_ball: {
+    [k: string]: number;
+  };
+  time: number;
+  first_out: number;
+  left_short: number;
+  potted: number;
+  reds_potted: number;
+  reds_missed: number;
+}
+export interface PeoplePage {
+  /**
+   * Those who play most come first.
+   */
+  people: Acquaintance[];
+  /**
+   * Those that can be undone, newest first.
+   */
+  renamings: Renamed[];
+  type: "people";
+}
+export interface Acquaintance {
+  name: string;
+  plays: number;
+  last_played: string;
+  /**
+   * The other ways in which the name was written, merged names included.
+   */
+  spellings: string[];
+}
+/**
+ * If somebody is called `new` already, the two become one.
+ */
+export interface Renamed {
+  id: string;
+  at: number;
+  old: string;
+  new: string;
+  type: "renamed";
+}
+export interface ClubPage {
+  table: SeasonRow[];
+  breaks: Mark[];
+  records: ClubRecord[];
+  /**
+   * Newest first.
+   */
+  nights: string[];
+  type: "club";
+}
+export interface SeasonRow {
+  points: number;
+  standing: Standing;
+}
+/**
+ * Something that one person did, in one play.
+ */
+export interface Mark {
+  name: string;
+  value: number | string;
+  play: string;
+  date: string;
+}
+export interface ClubRecord {
+  game: string;
+  title: string;
+  kind: "highest_score" | "lowest_score" | "best_break" | "winning_streak";
+  mark: Mark;
+}
+export interface RecapPage {
+  /**
+   * None if nothing has been played yet.
+   */
+  night: string | null;
+  plays: Summary[];
+  duration: number;
+  table: SeasonRow[];
+  breaks: Mark[];
+  /**
+   * Those that were set on this night.
+   */
+  records: ClubRecord[];
+  type: "recap";
+}
+/**
+ * Entries on their way between books, files and devices.
+ */
+export interface Batch {
+  entries: (Play | Reopened | Deleted | Renamed | Revoked)[];
+  /**
+   * By play.
+   */
+  logs: {
+    [k: string]: unknown[];
+  };
+}
+export interface Play {
+  id: string;
+  /**
+   * An id from the catalogue, or the name of any other game.
+   */
+  game: string;
+  /**
+   * When it began. This only puts plays in order.
+   */
+  at: number;
+  date: string;
+  /**
+   * Like `date`, by the clock on the wall where it was played.
+   */
+  time: string | null;
+  /**
+   * @maxItems 200
+   */
+  players: Participant[];
+  duration: number | null;
+  /**
+   * The game's own, as its result gave them.
+   */
+  figures: {
+    [k: string]: unknown;
+  };
+  /**
+   * The length of the match's log, which is kept apart. A bare result has none.
+   */
+  steps: number;
+  type: "play";
+}
+/**
+ * An undo took back the end of this match. It is no play until it ends again.
+ */
+export interface Reopened {
+  id: string;
+  steps: number;
+  type: "reopened";
+}
+export interface Deleted {
+  id: string;
+  play: string;
+  type: "deleted";
+}
+/**
+ * Takes back the deletion or the renaming that has this id, and no other.
+ */
+export interface Revoked {
+  id: string;
+  type: "revoked";
+}
