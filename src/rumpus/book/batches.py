@@ -4,7 +4,7 @@ import json
 
 from rumpus.book.entries import Batch, Play
 from rumpus.book.figures import check_figures
-from rumpus.core.codec import Json, decode
+from rumpus.core.codec import Json, decode, encode
 from rumpus.core.errors import Malformed
 
 
@@ -18,6 +18,13 @@ def read_batch(data: Json) -> Batch:
             except Malformed as fault:
                 raise fault.inside(index).inside("entries") from None
     return batch
+
+
+def checked(play: Play) -> Play:
+    """A play that was put together from another program's record, with its text tidied."""
+    play = decode(Play, encode(play))
+    _check(play, None)
+    return play
 
 
 def _check(play: Play, log: tuple[Json, ...] | None) -> None:

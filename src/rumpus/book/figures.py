@@ -35,7 +35,7 @@ class _CenturyPlayer(_Striker):
 @dataclass(frozen=True)
 class _Frame:
     winner: Count | None
-    scores: tuple[int, ...]
+    scores: tuple[int | None, ...]
     places: tuple[Count, ...]
     best_breaks: tuple[Count, ...]
 

@@ -1,5 +1,6 @@
 """Wins, form, streaks, head to head and ratings, over any run of contests."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -88,17 +89,17 @@ def ratings(contests: Iterable[Contest]) -> defaultdict[Person, float]:
         if duels:
             stake = K_FACTOR * len(showings) / (2 * len(duels))
             gains = [
-                (
-                    one,
-                    other,
-                    stake * (share - 1 / (1 + 10 ** ((rating[other] - rating[one]) / 400))),
-                )
+                (one, other, stake * (share - _expected(rating[one] - rating[other])))
                 for one, other, share in duels
             ]
             for one, other, gain in gains:
                 rating[one] += gain
                 rating[other] -= gain
     return rating
+
+
+def _expected(lead: float) -> float:
+    return 1 / (1 + math.pow(10, -lead / 400))
 
 
 def _standing(person: Person, showings: list[Showing], rating: float) -> Standing:

@@ -11,6 +11,8 @@ import click
 from rumpus.core.errors import Refusal, UnreadableData
 
 COMMANDS = [
+    "backup",
+    "export",
     "export-site",
     "import",
     "serve",

@@ -10,10 +10,12 @@ from sqlalchemy import URL, Connection, delete, func, insert, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
 from rumpus.core.errors import UnreadableData
+from rumpus.core.log import Entry
 from rumpus.core.step import Millis
 from rumpus.rooms.feed import FEED_LENGTH
 from rumpus.rooms.room import first_seq_needed
 from rumpus.rooms.state import Change, Guest, RoomState, Save, Stored, read_stored
+from rumpus.store.books import Books, keep_match
 from rumpus.store.database import open_database
 from rumpus.store.errors import StoreError, cause_of
 from rumpus.store.stone_age import StoneAgeRecords, keep_scores
@@ -27,6 +29,7 @@ class Store:
     def __init__(self, url: URL | str) -> None:
         self._engine = open_database(url)
         self._writer = Writer(self._engine)
+        self.books = Books(self._read, self._writer.commit)
         self.stone_age = StoneAgeRecords(self._read, self._writer.commit)
 
     def close(self) -> None:
@@ -95,6 +98,14 @@ def _write_save(save: Save, db: Connection) -> None:
         db.execute(delete(matches).filter_by(id=match.id))
         db.execute(insert(matches), {"room": save.code, "body": _text(match), **keys})
         keep_scores(save.code, match, db)
+        if match.result or change.seq > match.since:
+            keep_match(save.code, match, _read_log(save.code, match.since, db), db)
+
+
+def _read_log(code: str, since: int, db: Connection) -> list[Entry]:
+    query = select(changes.c.body).filter_by(room=code).where(changes.c.seq >= since)
+    bodies = db.scalars(query.order_by(changes.c.seq))
+    return [entry for body in bodies for entry in _parse(Change, body).entries]
 
 
 def _read_room(code: str, db: Connection) -> tuple[RoomState, list[Change]] | None:

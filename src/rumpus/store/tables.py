@@ -68,3 +68,24 @@ stone_age_scores = Table(
     Column("highest", BigInteger, nullable=False),
     Column("ended_at", BigInteger, nullable=False),
 )
+
+# `seq` is the last number given to one of the book's entries.
+books = Table(
+    "books",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("seq", BigInteger, nullable=False),
+)
+
+# An entry that supersedes another takes over its row, under a new `seq`.
+book_entries = Table(
+    "book_entries",
+    metadata,
+    Column("key", String, primary_key=True),
+    Column("book", String, ForeignKey("books.id"), primary_key=True),
+    Column("seq", BigInteger, nullable=False),
+    Column("format", BigInteger, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("log", Text),
+    Index("book_entries_by_seq", "book", "seq", unique=True),
+)

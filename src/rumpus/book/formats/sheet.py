@@ -27,10 +27,50 @@ HEADER_WITHIN = 50
 _ALSO_CALLED = {"points": "score", "name": "player", "won": "winner", "win": "winner"}
 _MARKS = {
     **dict.fromkeys(
-        "yes y true t 1 1.0 x w win won winner ✓ ✔ ja oui si sí wahr vrai".split(), "yes"
+        [
+            "yes",
+            "y",
+            "true",
+            "t",
+            "1",
+            "1.0",
+            "x",
+            "w",
+            "win",
+            "won",
+            "winner",
+            "✓",
+            "✔",
+            "ja",
+            "oui",
+            "si",
+            "sí",
+            "wahr",
+            "vrai",
+        ],
+        "yes",
     ),
-    **dict.fromkeys("no n false f 0 0.0 l loss lost lose loser nein non falsch faux".split(), "no"),
-    **dict.fromkeys("draw d tie tied".split(), "draw"),
+    **dict.fromkeys(
+        [
+            "no",
+            "n",
+            "false",
+            "f",
+            "0",
+            "0.0",
+            "l",
+            "loss",
+            "lost",
+            "lose",
+            "loser",
+            "nein",
+            "non",
+            "falsch",
+            "faux",
+        ],
+        "no",
+    ),
+    **dict.fromkeys(["draw", "d", "tie", "tied"], "draw"),
     **dict.fromkeys(("", "-", "n/a", "na", "null"), ""),
 }
 _FORMULA = re.compile(r"'*[=+\-@]")

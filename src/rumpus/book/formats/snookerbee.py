@@ -76,19 +76,18 @@ def _match(match: Record, apart: list[Record]) -> _Outcome:
         "sides": sides.seats,
         "handicaps": [0] * len(won),
         "winners": winners,
-        "points": [
-            max(
-                sum(frame["scores"][side] or 0 for frame in frames),
-                sum(records[seat].number("totalScore") for seat in seats),
-            )
-            if any(frame["scores"][side] is None for frame in frames)
-            else sum(frame["scores"][side] for frame in frames)
-            for side, seats in enumerate(sides.seats)
-        ],
+        "points": [_points(side, sides, records, frames) for side in range(len(won))],
         "duration": match.number("durationMs"),
         "players": [tally_of(record, seat, frames) for seat, record in enumerate(records)],
         "frames": frames,
     }
+
+
+def _points(side: int, sides: Sides, players: list[Record], frames: list[Json]) -> int:
+    """An early record's total may be that of the last frame alone, so the frames come first."""
+    scores = [frame["scores"][side] for frame in frames]
+    total = sum(players[seat].number("totalScore") for seat in sides.seats[side])
+    return max(total, sum(filter(None, scores))) if None in scores else sum(scores)
 
 
 def _century(game: Record) -> _Outcome:

@@ -1,4 +1,4 @@
-"""Guests, rooms, their changes and their matches, and the Stone Age protocol's records."""
+"""Guests, rooms, their changes and matches, books, and the Stone Age protocol's records."""
 
 from alembic import op
 from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, String, Text
@@ -59,3 +59,18 @@ def upgrade() -> None:
         Column("highest", BigInteger, nullable=False),
         Column("ended_at", BigInteger, nullable=False),
     )
+    op.create_table(
+        "books",
+        Column("id", String, primary_key=True),
+        Column("seq", BigInteger, nullable=False),
+    )
+    op.create_table(
+        "book_entries",
+        Column("key", String, primary_key=True),
+        Column("book", String, ForeignKey("books.id"), primary_key=True),
+        Column("seq", BigInteger, nullable=False),
+        Column("format", BigInteger, nullable=False),
+        Column("body", Text, nullable=False),
+        Column("log", Text),
+    )
+    op.create_index("book_entries_by_seq", "book_entries", ["book", "seq"], unique=True)
