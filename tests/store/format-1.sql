@@ -91,4 +91,29 @@ INSERT INTO "stone_age_scores" VALUES('Ada','old up to 3','Ada',3,2,310,140,1780
 CREATE UNIQUE INDEX guests_by_token ON guests (token_digest);
 CREATE UNIQUE INDEX changes_by_command ON changes (room, sender, command_id);
 CREATE INDEX matches_by_room ON matches (room);
+CREATE TABLE books (
+	id VARCHAR NOT NULL,
+	seq BIGINT NOT NULL,
+	PRIMARY KEY (id)
+);
+INSERT INTO "books" VALUES('server',8);
+CREATE TABLE book_entries (
+	"key" VARCHAR NOT NULL,
+	book VARCHAR NOT NULL,
+	seq BIGINT NOT NULL,
+	format BIGINT NOT NULL,
+	body TEXT NOT NULL,
+	log TEXT,
+	PRIMARY KEY ("key", book),
+	FOREIGN KEY(book) REFERENCES books (id)
+);
+INSERT INTO "book_entries" VALUES('deleted:00000000-0000-0000-0000-000000000004','server',1,1,'{"id":"00000000-0000-0000-0000-000000000004","play":"b8af4379-8ccc-5f4b-9ab3-ec35ec9c5e4c","type":"deleted"}',NULL);
+INSERT INTO "book_entries" VALUES('deleted:00000000-0000-0000-0000-000000000005','server',2,1,'{"id":"00000000-0000-0000-0000-000000000005","play":"00000000-0000-0000-0000-000000000001","type":"deleted"}',NULL);
+INSERT INTO "book_entries" VALUES('play:00000000-0000-0000-0000-000000000001','server',3,1,'{"id":"00000000-0000-0000-0000-000000000001","game":"century","at":1773518400001,"date":"2026-03-14","time":"20:00:00","players":[{"name":"Zoë","rank":1,"won":true,"score":50,"team":null,"bot":null},{"name":"Bo","rank":2,"won":false,"score":0,"team":null,"bot":null}],"duration":4000,"figures":{"format":1,"target":50,"red":20,"first_out":0,"loser":1,"duration":4000,"players":[{"place":1,"visits":1,"best_break":50,"potted":4,"pots":{"red":2,"black":1,"green":1},"reds_potted":2,"reds_missed":0,"fouls":0,"fouls_by_ball":{},"overshots":0,"time":4000},{"place":2,"visits":0,"best_break":0,"potted":0,"pots":{},"reds_potted":0,"reds_missed":0,"fouls":0,"fouls_by_ball":{},"overshots":0,"time":0}]},"steps":5,"type":"play"}','[{"at":1773518400001,"game":"century","rules":1,"options":{"target":50,"red":20},"players":[{"name":"Zoë","bot":null},{"name":"Bo","bot":null}],"first":0,"draws":[],"format":1,"type":"start"},{"at":1773518401001,"seat":0,"move":{"ball":"red","type":"pot"},"draws":[],"type":"move"},{"at":1773518402001,"seat":0,"move":{"ball":"red","type":"pot"},"draws":[],"type":"move"},{"at":1773518403001,"seat":0,"move":{"ball":"black","type":"pot"},"draws":[],"type":"move"},{"at":1773518404001,"seat":0,"move":{"ball":"green","type":"pot"},"draws":[],"type":"move"}]');
+INSERT INTO "book_entries" VALUES('play:00000000-0000-0000-0000-000000000002','server',4,1,'{"id":"00000000-0000-0000-0000-000000000002","game":"snooker","at":1773518400002,"date":"2026-03-14","time":"20:00:00","players":[{"name":"Zoë","rank":2,"won":false,"score":0,"team":null,"bot":null},{"name":"Bo","rank":1,"won":true,"score":1,"team":null,"bot":null}],"duration":3000,"figures":{"format":1,"mode":"head_to_head","reds":15,"best_of":1,"sides":[[0],[1]],"handicaps":[0,0],"winners":[1],"points":[8,0],"duration":3000,"players":[{"points":8,"visits":1,"best_break":8,"breaks":[8],"fifties":0,"centuries":0,"reds":1,"colours":1,"pots":{"red":1,"black":1},"fouls":0,"fouls_by_ball":{},"given_away":0,"time":3000},{"points":0,"visits":0,"best_break":0,"breaks":[],"fifties":0,"centuries":0,"reds":0,"colours":0,"pots":{},"fouls":0,"fouls_by_ball":{},"given_away":0,"time":0}],"frames":[{"winner":1,"scores":[8,0],"places":[2,1],"best_breaks":[8,0],"duration":3000}]},"steps":4,"type":"play"}','[{"at":1773518400002,"game":"snooker","rules":1,"options":{"reds":15,"best_of":1,"teams":false,"handicaps":[],"all_frames":false},"players":[{"name":"Zoë","bot":null},{"name":"Bo","bot":null}],"first":0,"draws":[],"format":1,"type":"start"},{"at":1773518401002,"seat":0,"move":{"ball":"red","extra":0,"type":"pot"},"draws":[],"type":"move"},{"at":1773518402002,"seat":0,"move":{"ball":"black","extra":0,"type":"pot"},"draws":[],"type":"move"},{"at":1773518403002,"seat":0,"move":{"type":"concede"},"draws":[],"type":"move"}]');
+INSERT INTO "book_entries" VALUES('play:00000000-0000-0000-0000-000000000003','server',5,1,'{"id":"00000000-0000-0000-0000-000000000003","steps":9,"type":"reopened"}',NULL);
+INSERT INTO "book_entries" VALUES('play:b8af4379-8ccc-5f4b-9ab3-ec35ec9c5e4c','server',6,1,'{"id":"b8af4379-8ccc-5f4b-9ab3-ec35ec9c5e4c","game":"Golf","at":1773489600002,"date":"2026-03-14","time":null,"players":[{"name":"Zoë","rank":1,"won":true,"score":"72.5","team":null,"bot":null},{"name":"Bo","rank":2,"won":false,"score":"80.25","team":null,"bot":null},{"name":"José","rank":3,"won":false,"score":1234,"team":null,"bot":null}],"duration":null,"figures":{"low_wins":true},"steps":0,"type":"play"}',NULL);
+INSERT INTO "book_entries" VALUES('renamed:00000000-0000-0000-0000-000000000006','server',7,1,'{"id":"00000000-0000-0000-0000-000000000006","at":1773518400000,"old":"Bo","new":"Robert","type":"renamed"}',NULL);
+INSERT INTO "book_entries" VALUES('revoked:00000000-0000-0000-0000-000000000005','server',8,1,'{"id":"00000000-0000-0000-0000-000000000005","type":"revoked"}',NULL);
+CREATE UNIQUE INDEX book_entries_by_seq ON book_entries (book, seq);
 COMMIT;

@@ -6,10 +6,10 @@ from pathlib import Path
 import click
 
 from rumpus.cli.files import json_option, replacing
-from rumpus.cli.storage import data_dir_option, data_folder, database_option, spare_database
+from rumpus.cli.settings import data_dir_option, data_folder, database_option, spare_database
 
 
-@click.command(context_settings={"auto_envvar_prefix": "RUMPUS"})
+@click.command()
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @data_dir_option
 @database_option

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from rumpus.cli.files import json_option, replacing, working
-from rumpus.cli.storage import (
+from rumpus.cli.settings import (
     book_of,
     data_dir_option,
     data_folder,
@@ -24,13 +24,12 @@ if TYPE_CHECKING:
     from rumpus.book.formats import Format
 
 
-@click.command(context_settings={"auto_envvar_prefix": "RUMPUS"})
+@click.command()
 @click.argument("file", required=False, type=click.Path(dir_okay=False, allow_dash=True))
 @click.option(
     "--format",
     "kind",
     type=click.Choice(["json", "csv", "bgstats"], case_sensitive=False),
-    allow_from_autoenv=False,
     help="Only JSON is complete.  [default: json, or as FILE's name ends]",
 )
 @user_option

@@ -8,9 +8,7 @@ from pathlib import Path
 
 import click
 
-json_option = click.option(
-    "--json", "as_json", is_flag=True, allow_from_autoenv=False, help="Print the outcome as JSON."
-)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the outcome as JSON.")
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 import click
 
 from rumpus.cli.files import json_option, working
-from rumpus.cli.storage import (
+from rumpus.cli.settings import (
     book_of,
     data_dir_option,
     data_folder,
@@ -37,7 +37,7 @@ class Report:
     figures: dict[str, int | str]
 
 
-@click.command("import", context_settings={"auto_envvar_prefix": "RUMPUS"})
+@click.command("import")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @user_option
 @click.option(

@@ -25,6 +25,9 @@ data_dir_option = setting(
     help="Where games are kept, if not in this system's data folder.",
 )
 database_option = setting("--database", metavar="URL", help="Use this database: sqlite:///FILE.")
+user_option = click.option(
+    "--user", metavar="NAME", help="Use this account's book, and not the server's own."
+)
 
 
 def data_folder(data_dir: Path | None) -> Path:
@@ -43,6 +46,28 @@ def open_store(folder: Path, database: str | None) -> "Store":
         return Store(database or url_in(_writable(folder)))
     except StoreError as error:
         raise click.ClickException(str(error)) from None
+
+
+def book_of(store: "Store", user: str | None) -> str:
+    """The book that `--user` names."""
+    from rumpus.store.books import SERVER_BOOK
+
+    if user is not None:
+        raise click.ClickException(f"There is no account called {user}.")
+    return SERVER_BOOK
+
+
+def spare_database(output: Path, folder: Path, database: str | None) -> None:
+    """Refuse to write over the database, or over the files that SQLite keeps beside it."""
+    from rumpus.store.database import sqlite_file, url_in
+    from rumpus.store.errors import StoreError
+
+    try:
+        own = sqlite_file(database or url_in(folder)).resolve()
+    except StoreError as error:
+        raise click.ClickException(str(error)) from None
+    if output.resolve() in [Path(f"{own}{ending}") for ending in ("", "-wal", "-shm")]:
+        raise click.ClickException(f"{output} is the database itself. Name another file.")
 
 
 def _writable(folder: Path) -> Path:

@@ -63,7 +63,7 @@ class Books:
         self._read, self._commit = read, commit
 
     async def add(self, book: str, batch: Batch) -> int:
-        """Merge in a batch that has been checked, all or nothing. Returns how many plays are new."""
+        """Merge in a checked batch, all or nothing. Returns how many plays are new."""
         counts: list[int] = []
         await self._commit(lambda db: counts.append(_merge(book, batch, db)))
         return counts[-1]
@@ -107,7 +107,7 @@ def _merge(book: str, batch: Batch, db: Connection) -> int:
         db.execute(insert(books), {"id": book, "seq": (seq := 0)})
     added = 0
     for entries in _chunks(list(Book(batch.entries).entries.values())):
-        here = select(book_entries.c["key", "format", "body"], book_entries.c.log.is_not(None))
+        here = select(*book_entries.c["key", "format", "body"], book_entries.c.log.is_not(None))
         here = here.filter_by(book=book).where(book_entries.c.key.in_(map(key_of, entries)))
         held = {row.key: (_parse(row), row[-1]) for row in db.execute(here)}
         rows = []
@@ -150,7 +150,7 @@ def _log_held(book: str, entry: Entry, old: Entry | None, db: Connection) -> str
 
 def _read_since(book: str, seq: int, limit: int | None, logs: bool, db: Connection) -> News:
     played = book_entries.c.log if logs else null().label("log")
-    query = select(book_entries.c["key", "seq", "format", "body"], played).filter_by(book=book)
+    query = select(*book_entries.c["key", "seq", "format", "body"], played).filter_by(book=book)
     query = query.where(book_entries.c.seq > seq).order_by(book_entries.c.seq).limit(limit)
     rows = db.execute(query).all()
     entries = tuple(map(_parse, rows))
@@ -162,7 +162,7 @@ def _text(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def _parse(row: Row[Any]) -> Entry:
+def _parse(row: Row[*tuple[Any, ...]]) -> Entry:
     if row.format > FORMAT:
         raise UnreadableData("This book was saved by a newer Rumpus. Upgrade to open it.")
     try:

@@ -23,8 +23,8 @@ def url_in(data_dir: Path) -> URL:
     return URL.create("sqlite", database=str(data_dir / FILE_NAME))
 
 
-def open_database(given: URL | str) -> Engine:
-    """Raises `StoreError`, or `UnreadableData` for a database from a newer version."""
+def sqlite_file(given: URL | str) -> Path:
+    """Raises `StoreError`."""
     try:
         url = make_url(given)
     except (ArgumentError, ValueError):
@@ -33,8 +33,13 @@ def open_database(given: URL | str) -> Engine:
         raise StoreError("The database must be a URL such as sqlite:///rumpus.db.")
     if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
         raise StoreError("The database must be an SQLite file, such as sqlite:///rumpus.db.")
+    return Path(str(url.database))
 
-    engine = create_engine(url, connect_args={"timeout": LOCK_WAIT_SECONDS}, hide_parameters=True)
+
+def open_database(given: URL | str) -> Engine:
+    """Raises `StoreError`, or `UnreadableData` for a database from a newer version."""
+    file = sqlite_file(given)
+    engine = create_engine(given, connect_args={"timeout": LOCK_WAIT_SECONDS}, hide_parameters=True)
     event.listen(engine, "connect", _tune_sqlite)
     event.listen(engine, "begin", _begin_sqlite)
     try:
@@ -46,7 +51,7 @@ def open_database(given: URL | str) -> Engine:
         engine.dispose()
         if isinstance(error, UnreadableData):
             raise
-        raise StoreError(f"Cannot use the database {url.database}: {cause_of(error)}.") from error
+        raise StoreError(f"Cannot use the database {file}: {cause_of(error)}.") from error
     return engine
 
 

@@ -25,54 +25,13 @@ SEPARATORS = ",;\t|"
 HEADER_WITHIN = 50
 
 _ALSO_CALLED = {"points": "score", "name": "player", "won": "winner", "win": "winner"}
-_MARKS = {
-    **dict.fromkeys(
-        [
-            "yes",
-            "y",
-            "true",
-            "t",
-            "1",
-            "1.0",
-            "x",
-            "w",
-            "win",
-            "won",
-            "winner",
-            "✓",
-            "✔",
-            "ja",
-            "oui",
-            "si",
-            "sí",
-            "wahr",
-            "vrai",
-        ],
-        "yes",
-    ),
-    **dict.fromkeys(
-        [
-            "no",
-            "n",
-            "false",
-            "f",
-            "0",
-            "0.0",
-            "l",
-            "loss",
-            "lost",
-            "lose",
-            "loser",
-            "nein",
-            "non",
-            "falsch",
-            "faux",
-        ],
-        "no",
-    ),
-    **dict.fromkeys(["draw", "d", "tie", "tied"], "draw"),
-    **dict.fromkeys(("", "-", "n/a", "na", "null"), ""),
+_MARK_WORDS = {
+    "yes": "yes y true t 1 1.0 x w win won winner ✓ ✔ ja oui si sí wahr vrai",
+    "no": "no n false f 0 0.0 l loss lost lose loser nein non falsch faux",
+    "draw": "draw d tie tied",
+    "": "- n/a na null",
 }
+_MARKS = {"": ""} | {word: mark for mark, words in _MARK_WORDS.items() for word in words.split()}
 _FORMULA = re.compile(r"'*[=+\-@]")
 
 
@@ -161,7 +120,7 @@ def _find_header(text: str) -> tuple[str, int, list[str]]:
     best = max(candidates, key=lambda each: len(set(REQUIRED) & set(each[2])), default=("", 0, []))
     _, line, headings = best
     missing = [name for name in REQUIRED if name not in headings]
-    if len(missing) > 2:
+    if len(missing) > 1:
         raise Malformed(
             "This is not a kind of file that Rumpus imports. "
             "A CSV needs a header with the columns date, game, player and score."

@@ -1,0 +1,171 @@
+import json
+
+import pytest
+
+from rumpus.book.book import Book
+from rumpus.book.formats import write_file
+from rumpus.core.errors import Malformed
+from tests.book.shelf import ask, book_of, by_name, read, sample
+
+CSV = sample("plays.csv")
+HEADER = "date,game,player,score\n"
+
+
+def outcomes(entries):
+    return [
+        (p.game, p.date, [(x.name, x.score, x.rank, x.won) for x in p.players]) for p in entries
+    ]
+
+
+def test_a_csv_gives_its_plays():
+    assert outcomes(read(CSV).entries) == [
+        ("Catan", "2026-03-02", [("Zoë", 10, 1, True), ("Bo", 8, 2, False)]),
+        ("Catan", "2026-03-02", [("Zoë", 7, 2, False), ("Bo", 10, 1, True)]),
+        (
+            "Golf",
+            "2026-03-14",
+            [("Zoë", "72.5", 1, True), ("Bo", "80.25", 2, False), ("José", 1234, 3, False)],
+        ),
+        ("stone-age", "2026-04-25", [("José", -3, 2, False), ("Bo", 140, 1, True)]),
+    ]
+
+
+def dated(*spellings):
+    text = CSV
+    for day, spelling in zip(("2026-03-02", "2026-03-14", "2026-04-25"), spellings, strict=True):
+        text = text.replace(day, spelling)
+    return text
+
+
+SAVED = {
+    "semicolons": CSV.replace(",", ";").replace(".", ",").replace("1234", "1.234"),
+    "tabs in UTF-16": CSV.replace(",", "\t").encode("utf-16"),
+    "Windows": CSV.replace("\n", "\r\n").encode("cp1252"),
+    "Mac": CSV.replace("\n", "\r").encode("mac-roman"),
+    "a title and gaps": '\ufeff[Club] "scores,,\n\n' + CSV.replace("\n", "\n,,,\n"),
+    "capitals": CSV.replace("date,game", " DATE , Game").replace("yes", "TRUE").replace("no", ""),
+    "day first": dated("2/3/26", "14/3/26", "25/4/26"),
+    "month first": dated("03/02/2026", "03/14/2026 12:00 AM", "04/25/2026"),
+    "words": dated('"Monday, March 2nd, 2026"', "14-Mar-26", "25 avril 2026"),
+    "serials": dated("46083", "46095.0", "20260425"),
+}
+
+
+@pytest.mark.parametrize("content", SAVED.values(), ids=SAVED)
+def test_a_csv_as_people_save_it_gives_the_same_book(content):
+    assert read(content) == read(CSV)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (HEADER + "03/04/2026,Go,Ada,1", "Line 2.*03/04/2026.*--date-order"),
+        (HEADER + '2026-03-04,Go,Ada,"1,234"', "Line 2.*1,234.*--decimal"),
+        (HEADER + "\n2026-02-30,Go,Ada,1", "Line 3.*not a date"),
+        (HEADER + "2026-03-04,Go,Ada,lots", "Line 2.*not a score"),
+        (HEADER + "2026-03-04,Go,,1", "Line 2: the player is missing"),
+        (HEADER + "2026-03-04,Go,Ada,1,5", "Line 2 has more cells"),
+        (HEADER + '2026-03-04,Go,"Ada,1\n2026-03-04,Go,Bo,1', "Line 2: a quotation mark"),
+        (HEADER + "2026-03-04,Go,Ada,1\n2026-03-04,Go,ada,2", "Line 3.*line 2.*column play"),
+        ("date,game,player\n", "Line 1.*no column score"),
+        ('{\n"plays": [,]}', "Line 2 is not valid JSON"),
+        ('{"format": "rumpus-book", "version": 2}', "newer Rumpus"),
+        (sample("book-1.json").replace('"best_break":', '"x":'), r"figures.best_break: Is miss"),
+        (sample("bgstats.json").replace("12+7", "2**9"), "plays.0.playerScores.0.score"),
+        (sample("snookerbee.json").replace("1773531000000", "1e30"), "matches.0.at"),
+        (b"PK\x03\x04", "Save the sheet as CSV"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_file_that_cannot_be_read_is_refused_with_the_cause(content, cause):
+    with pytest.raises(Malformed, match=cause):
+        read(content)
+
+
+def test_a_hint_settles_what_is_ambiguous():
+    text = HEADER + "03/04/2026,Go,Ada,1.234"
+
+    [us] = read(text, date_order="mdy", decimal="point").entries
+    [german] = read(text, date_order="dmy", decimal="comma").entries
+
+    assert (us.date, us.players[0].score) == ("2026-03-04", "1.234")
+    assert (german.date, german.players[0].score) == ("2026-04-03", 1234)
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+Ada", "-", "@Bo", "'=1", "'t Hart", 'A "B", C'])
+def test_a_name_stays_text_in_a_spreadsheet_and_comes_back_unchanged(name):
+    book = book_of(sample("bgstats.json").replace('"Zoë"', json.dumps(name)))
+
+    written = write_file(book, {}, "csv")
+
+    assert not any(f",{sign}".encode() in written.replace(b"-3.5", b"") for sign in "=+-@")
+    assert read(written).entries[0].players[0].name == name
+
+
+@pytest.mark.parametrize("kind", ["csv", "bgstats"])
+@pytest.mark.parametrize("name", ["plays.csv", "bgstats.json", "snookerbee.json"])
+def test_an_export_keeps_the_outcomes_and_the_ids(name, kind):
+    plays = read(sample(name)).entries
+
+    back = read(write_file(Book(plays), {}, kind)).entries
+
+    assert outcomes(back) == outcomes(plays)
+    assert [play.id for play in back] == [play.id for play in plays]
+
+
+def test_version_1_of_our_own_format_comes_back_to_the_byte():
+    batch = read(sample("book-1.json"))
+    book = Book(batch.entries)
+
+    assert write_file(book, batch.logs, "json").decode() == sample("book-1.json")
+    assert {entry.type for entry in batch.entries} == {
+        *("play", "reopened", "deleted", "renamed", "revoked")
+    }
+    [play] = ask(book, "history", scope={"game": "century"}).plays
+    assert ask(book, "replay", batch.logs[play.id], play=play.id).result.scores == (50, 0)
+
+
+def test_bg_stats_sums_bots_low_scores_and_games_played_together():
+    first, *_ = plays = read(sample("bgstats.json")).entries
+
+    nobody = "Anonymous player"
+    assert [players for _, _, players in outcomes(plays)] == [
+        [("Zoë", 19, 1, True), ("Bo", "-3.5", 2, False)],
+        [(nobody, 90, 3, False), (nobody, 40, 2, False), ("Bo", 13, 1, True)],
+        [("Zoë", None, 2, False), ("Bo", None, 2, False)],
+    ]
+    assert (first.game, first.time, first.duration) == ("stone-age", "20:15:00", 75 * 60_000)
+    assert [bool(player.bot) for player in first.players] == [False, True]
+
+
+def test_snookerbee_logs_are_added_up():
+    singles, doubles, _ = plays = read(sample("snookerbee.json"), utc_offset=60).entries
+
+    assert (singles.date, singles.time) == ("2026-03-15", "00:30:00")
+    assert [frame["scores"] for frame in singles.figures["frames"]] == [[15, 1], [7, 0]]
+    assert doubles.figures["frames"][0]["scores"] == [0, 5]
+    assert [player.won for player in doubles.players] == [False, True, False, True]
+    snooker = ask(Book(plays), "statistics", scope={"game": "snooker"}).snooker
+    players = by_name(snooker.players)
+    assert (snooker.frames, players["Zoë"].best_break) == (3, 9)
+    assert players["Zoë"].pots == {"red": 3, "pink": 1, "black": 1}
+    assert (players["Bo"].fouls, players["Bo"].fouls_by_ball) == (1, {"pink": 1})
+    century = by_name(ask(Book(plays), "statistics", scope={"game": "century"}).century)
+    assert (century["Zoë"].first_out, century["Bo"].left_short) == (1, 1)
+
+
+def test_snookerbees_browser_lists_hold_the_same_plays_as_its_export():
+    export = json.loads(sample("snookerbee.json"))
+    for record in export["matches"] + export["centuryGames"]:
+        record["createdAt"] = "2026-03-14T23:30:00.000Z"
+        del record["at"]
+    storage = {
+        "snookerbee-history": json.dumps(export["matches"]),
+        "snookerbee_century_history": json.dumps(export["centuryGames"]),
+    }
+
+    plays = read(export["matches"]).entries + read(export["centuryGames"]).entries
+
+    assert plays == read(storage).entries
+    assert [p.id for p in plays] == [p.id for p in read(sample("snookerbee.json")).entries]
+    assert [frame["winner"] for frame in plays[0].figures["frames"]] == [0, 0]

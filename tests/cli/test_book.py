@@ -1,0 +1,85 @@
+import json
+import shutil
+
+import pytest
+
+from rumpus.store.database import FILE_NAME
+from tests.book.shelf import SAMPLES, sample
+from tests.server.party import Party
+
+
+@pytest.fixture
+def run(rumpus, tmp_path):
+    def succeed(*arguments, folder="data"):
+        status, out, err = rumpus(*arguments, "--data-dir", tmp_path / folder)
+        assert (status, err) == (0, "")
+        return out
+
+    return succeed
+
+
+@pytest.mark.parametrize(
+    ("name", "plays"),
+    [("plays.csv", 4), ("bgstats.json", 3), ("snookerbee.json", 3), ("book-1.json", 3)],
+)
+def test_importing_again_adds_nothing_nor_does_any_export(run, tmp_path, name, plays):
+    assert json.loads(run("import", SAMPLES / name, "--json")) == {"added": plays, "skipped": 0}
+    before = run("export")
+
+    assert json.loads(run("import", SAMPLES / name, "--json")) == {"added": 0, "skipped": plays}
+    for kind in ("json", "csv", "bgstats"):
+        run("export", "--format", kind, tmp_path / "out")
+        assert json.loads(run("import", tmp_path / "out", "--json"))["added"] == 0
+    assert run("export") == before
+
+
+def test_json_goes_through_the_store_with_nothing_lost(run):
+    run("import", SAMPLES / "book-1.json")
+
+    assert run("export", "--format", "json") == sample("book-1.json")
+
+
+def test_a_bad_file_is_refused_whole(rumpus, tmp_path):
+    (file := tmp_path / "bad.csv").write_text(sample("plays.csv") + "soon,Go,Ada,1\n", "utf-8")
+
+    status, out, err = rumpus("import", file, "--data-dir", tmp_path / "data", "--json")
+
+    assert (status, out, err) == (2, "", f'rumpus: {file}: Line 11: "soon" is not a date.\n')
+    assert not (tmp_path / "data").exists()
+
+
+@pytest.mark.parametrize("command", ["export", "backup"])
+def test_the_database_is_never_written_over(run, rumpus, tmp_path, command):
+    run("import", SAMPLES / "plays.csv", folder=".")
+
+    status, _, err = rumpus(command, tmp_path / FILE_NAME, "--data-dir", tmp_path)
+
+    assert status == 2
+    assert "is the database itself" in err
+
+
+def test_a_backup_of_nothing_spares_the_last_one(rumpus, tmp_path):
+    (file := tmp_path / "copy.db").write_text("precious")
+
+    status, _, err = rumpus("backup", file, "--data-dir", tmp_path / "typo")
+
+    assert (status, file.read_text()) == (2, "precious")
+    assert "no database" in err
+
+
+def test_a_backup_taken_while_the_server_runs_restores(run, tmp_path):
+    with Party(tmp_path) as party:
+        ada, _ = party.room("Ada", "Bo")
+        ada.do("start", game="score-pad", options={"name": "Go"})
+        ada.do("move", move={"type": "write", "round": 0, "side": 1, "points": 3})
+        ada.do("move", move={"type": "finish"})
+        run("backup", tmp_path / "copy.db", folder=".")
+    (tmp_path / "restored").mkdir()
+    shutil.copy(tmp_path / "copy.db", tmp_path / "restored" / FILE_NAME)
+
+    rows = run("export", "--format", "csv", folder="restored").splitlines()
+
+    assert [row.split(",")[1:5] for row in rows[1:]] == [
+        ["Go", "Ada", "0", "no"],
+        ["Go", "Bo", "3", "yes"],
+    ]
