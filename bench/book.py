@@ -41,9 +41,10 @@ QUESTIONS: dict[str, Question] = {
 
 
 def seconds(work: Callable[..., object], *arguments: object) -> float:
-    began = time.perf_counter()
+    """Of the processor, so that whatever else the machine is doing counts for little."""
+    began = time.process_time()
     work(*arguments)
-    return time.perf_counter() - began
+    return time.process_time() - began
 
 
 def day(number: int) -> str:

@@ -109,7 +109,10 @@ def test_an_export_keeps_the_outcomes_and_the_ids(name, kind):
 
     back = read(write_file(Book(plays), {}, kind)).entries
 
-    assert outcomes(back) == outcomes(plays)
+    def kept(plays):
+        return [(p.game, p.date, [(x.name, x.score, x.won) for x in p.players]) for p in plays]
+
+    assert kept(back) == kept(plays)
     assert [play.id for play in back] == [play.id for play in plays]
 
 

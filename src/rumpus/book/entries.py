@@ -77,6 +77,8 @@ class Play:
     """The game's own, as its result gave them."""
     steps: Count = 0
     """The length of the match's log, which is kept apart. A bare result has none."""
+    secondhand: bool = False
+    """It came from one of our exports that leave things out, so it gives way to the original."""
     type: Literal["play"] = "play"
 
 
@@ -144,9 +146,10 @@ def supersedes(entry: Entry, held: Entry | None) -> bool:
     return held is None or (entry != held and _weight(entry) > _weight(held))
 
 
-def _weight(entry: Entry) -> tuple[int, int, str]:
+def _weight(entry: Entry) -> tuple[int, bool, int, str]:
     text = json.dumps(encode(entry), sort_keys=True)
-    return entry.steps if isinstance(entry, Play | Reopened) else 0, len(text), text
+    steps = entry.steps if isinstance(entry, Play | Reopened) else 0
+    return steps, not (isinstance(entry, Play) and entry.secondhand), len(text), text
 
 
 def as_score(number: float, places: int = 6) -> Score:

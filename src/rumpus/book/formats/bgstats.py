@@ -11,6 +11,7 @@ from rumpus.book.formats.foreign import Record, as_uuid, millis, ranked, stable_
 from rumpus.book.names import Person, fold, game_named, title_of
 from rumpus.core.codec import Json
 
+ABOUT = "Plays exported from Rumpus."
 MINUTE = 60_000
 BGG_IDS = {"stone-age": 34635}
 HIGHEST_WINS, LOWEST_WINS = 1, 2
@@ -30,7 +31,8 @@ def read(data: Json) -> Batch:
         {each.text("id"): each for each in file.records(key)}
         for key in ("games", "players", "locations")
     )
-    return Batch(tuple(_play(play, games, people, places) for play in file.records("plays")))
+    plays = [_play(play, games, people, places) for play in file.records("plays")]
+    return Batch(tuple(replace(play, secondhand=data.get("about") == ABOUT) for play in plays))
 
 
 def _play(
@@ -109,7 +111,7 @@ def write(reading: Reading) -> str:
     everyone = [person for row in reading.rows for person in row.people]
     people = {person: n for n, person in enumerate(dict.fromkeys(everyone), 1)}
     file = {
-        "about": "Plays exported from Rumpus.",
+        "about": ABOUT,
         "games": [
             {
                 **_named("game", number, title_of(game)),

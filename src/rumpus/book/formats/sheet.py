@@ -200,6 +200,7 @@ def _play(
         time=when[1],
         players=_placed(players, any(marks), low_wins),
         figures={"low_wins": True} if low_wins else {},
+        secondhand=bool(ours),
     )
 
 
