@@ -14,17 +14,9 @@ from collections.abc import Iterable, Mapping
 STOCK_LIBRARY = "/lib/python{}{}.zip".format(*sys.version_info)
 
 # What the library imports inside its functions, so that importing it does not reveal the need.
-ENCODINGS = [
-    "ascii",
-    "cp1252",
-    "mac_roman",
-    "utf_8_sig",
-    "utf_16",
-    "utf_16_be",
-    "utf_16_le",
-    "utf_32",
-]
-IMPORTED_LATE = ("_strptime", "copy", "heapq", *(f"encodings.{name}" for name in ENCODINGS))
+UNICODE = ("utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "utf_32")
+ENCODINGS = [f"encodings.{name}" for name in ("ascii", "cp1252", "mac_roman", *UNICODE)]
+IMPORTED_LATE = ("_strptime", "copy", "heapq", *ENCODINGS)
 
 
 def pack_library(imports: Iterable[str]) -> bytes:
