@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from operator import attrgetter
+from typing import Any
 
 from rumpus.book.contests import Contest, contest_of, frames_of
 from rumpus.book.entries import Deleted, Entry, Play, Renamed, Revoked, key_of, supersedes
@@ -53,6 +54,8 @@ class Reading:
     """What a book says once its amendments are applied. Plays are oldest first."""
 
     def __init__(self, entries: Iterable[Entry], earlier: "Reading | None" = None) -> None:
+        self.answers: dict[object, Any] = {}
+        """By question. They hold until the book changes, and then so does its reading."""
         plays, others = [], []
         for entry in entries:
             if isinstance(entry, Play):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeAlias
 
-from rumpus.book.book import Book
+from rumpus.book.book import Book, Reading
 from rumpus.book.club import ClubPage, RecapPage, club, recap
 from rumpus.book.entries import Count, Day, Id
 from rumpus.book.history import (
@@ -21,6 +21,8 @@ from rumpus.book.scope import Scope, within
 from rumpus.book.statistics import StatisticsPage, statistics
 from rumpus.core.bounds import Between
 from rumpus.core.codec import LARGEST, Json
+
+ANSWERS_KEPT = 32
 
 
 @dataclass(frozen=True)
@@ -84,14 +86,26 @@ Page: TypeAlias = (
 def answer(book: Book, question: Question, log: Sequence[Json] | None = None) -> Page:
     """For `AskReplay`, the host passes that play's `log`. Raises `NotFound` or `UnreadableData`."""
     reading = book.read()
+    if isinstance(question, AskReplay):
+        return replay(reading.row(question.play), log, question.step)
+    if question not in reading.answers:
+        if len(reading.answers) == ANSWERS_KEPT:
+            reading.answers.clear()
+        reading.answers[question] = _work_out(reading, question)
+    page: Page = reading.answers[question]
+    return page
+
+
+def _work_out(
+    reading: Reading,
+    question: AskHistory | AskPlay | AskStatistics | AskPeople | AskClub | AskRecap,
+) -> Page:
     match question:
         case AskHistory():
             rows = within(question.scope, reading, deleted=question.deleted)
             return history(reading, rows, question.skip, question.limit)
         case AskPlay():
             return one_play(reading, reading.row(question.play))
-        case AskReplay():
-            return replay(reading.row(question.play), log, question.step)
         case AskStatistics():
             return statistics(reading, within(question.scope, reading))
         case AskPeople():
