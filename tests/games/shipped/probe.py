@@ -3,6 +3,11 @@
 import json
 from random import Random
 
+from rumpus.book.book import Book
+from rumpus.book.formats import read_file, write_file
+from rumpus.book.formats.text import Hints
+from rumpus.book.matches import batch_of
+from rumpus.book.questions import AskClub, AskStatistics, answer
 from rumpus.browser import Host
 from rumpus.catalog import find_game
 from rumpus.core.codec import encode
@@ -39,7 +44,19 @@ def host(log):
     return json.loads(device.answer(json.dumps(request), 0))["messages"][-1]
 
 
+def book(log):
+    """Keep the match in a book, and take it out and in again in every format."""
+    match = Match.load(find_game(log[0]["game"]), log)
+    batch = batch_of("0b8f6c1e-5d0a-4c57-9a43-2f1e7d3b6a90", match.log, match.result, 60)
+    kept = Book(batch.entries)
+    files = [write_file(kept, batch.logs, kind) for kind in ("json", "csv", "bgstats")]
+    sheet = "date;game;player;score\n14 März 2026;Go;Zoë;1,5"
+    files += [sheet.encode(name) for name in ("cp1252", "mac-roman", "utf-16", "utf-16-le")]
+    back = [read_file(file, Hints(), lambda at: 0) for file in files]
+    return encode([back, answer(kept, AskStatistics()), answer(kept, AskClub())])
+
+
 def probe(text):
     logs = json.loads(text).items()
-    found = {name: {f.__name__: f(log) for f in (replay, advise, host)} for name, log in logs}
+    found = {name: {f.__name__: f(log) for f in (replay, advise, host, book)} for name, log in logs}
     return json.dumps(found)

@@ -8,7 +8,7 @@ import pytest
 
 from rumpus.server.pages import STATIC
 from tests.games.goldens import GOLDEN_FILES, read_golden
-from tests.games.shipped.probe import replay
+from tests.games.shipped.probe import book, replay
 
 HERE = Path(__file__).parent
 ASSETS = STATIC / "assets"
@@ -34,6 +34,11 @@ def test_every_game_starts_on_the_device_and_every_bot_can_think_there(in_pyodid
     for name, log in LOGS.items():
         assert in_pyodide[name]["host"]["room"]["match"]["game"] == log[0]["game"]
         assert all(move["type"] for move in in_pyodide[name]["advise"])
+
+
+def test_the_book_reads_and_counts_alike_under_both_pythons(in_pyodide):
+    for name, log in LOGS.items():
+        assert in_pyodide[name]["book"] == book(log), f"{name} differs. {REBUILD}"
 
 
 def test_the_runtime_is_at_most_six_megabytes_in_gzip():
