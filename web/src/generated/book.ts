@@ -434,6 +434,10 @@ export interface Play {
    * The length of the match's log, which is kept apart. A bare result has none.
    */
   steps: number;
+  /**
+   * It came from one of our exports that leave things out, so it gives way to the original.
+   */
+  secondhand: boolean;
   type: "play";
 }
 /**
