@@ -19,6 +19,7 @@ from rumpus.core.game import rank
 from rumpus.core.step import Millis
 
 _LISTS = ("matches", "centuryGames", "snookerbee-history", "snookerbee_century_history")
+_EARLIEST = 10**11
 _Outcome: TypeAlias = tuple[list[Participant], dict[str, Json]]
 
 
@@ -42,6 +43,8 @@ def read(data: Json, utc_offset: Callable[[Millis], int]) -> Batch:
         given = record.text("id", "")
         players, figures = _century(record) if game == "century" else _match(record, apart[given])
         at = record.number("at") if record.has("at") else millis(record.moment("createdAt"))
+        if at < _EARLIEST:
+            raise record.fault("at", "Must be in milliseconds since 1970.")
         try:
             day, time = local_time(at, utc_offset(at))
         except (OverflowError, OSError, ValueError):

@@ -3,13 +3,14 @@
 from collections import Counter
 
 from rumpus.book.formats.foreign import Record
-from rumpus.book.names import fold
+from rumpus.book.names import best_spellings, fold
 from rumpus.core.balls import ALL_BALLS, BALLS
 from rumpus.core.codec import Json
 from rumpus.core.game import Seat, rank
 
 MOST_FRAMES = 200
-_FOULS = ("foul", "inOff")
+_FOULS = ("foul", "inoff")
+_ASIDES = ("freeball", "concede", "framestart", "frameend", "undo", "redo", "toss")
 
 
 class Sides:
@@ -20,6 +21,8 @@ class Sides:
             player.text("teamName", f"Team {seat % 2 + 1}") if teams else str(seat)
             for seat, player in enumerate(players)
         ]
+        spellings = best_spellings(labels)
+        labels = [spellings[fold(label)] for label in labels]
         order = list(dict.fromkeys(labels))
         self.teams = order if teams else []
         self.by_seat = [order.index(label) for label in labels]
@@ -127,9 +130,12 @@ def _visits(log: list[Record], sides: Sides) -> list[Json]:
     visits: list[Json] = []
     scores, at_table = [0] * len(sides.seats), None
     for entry in log:
-        if (kind := entry.text("type", "")) not in ("pot", "miss", *_FOULS):
+        if (kind := fold(entry.text("type"))) in _ASIDES:
             continue
-        seat, points, ball = sides.striker(entry), entry.number("points"), entry.text("ball", "")
+        if kind not in ("pot", "miss", *_FOULS):
+            raise entry.fault("type", "Is not a kind of entry that Rumpus knows.")
+        seat, points = sides.striker(entry), entry.number("points")
+        ball = fold(entry.text("ball", ""))
         if seat != at_table:
             potted: Json = {"balls": [], "points": 0}
             visits.append({"seat": seat, "potted": potted, "ending": "no_pot", "penalty": None})
@@ -142,7 +148,7 @@ def _visits(log: list[Record], sides: Sides) -> list[Json]:
             others = set(range(len(scores))) - {sides.by_seat[seat]}
             for side in others & set(map(sides.named, entry.values("penaltyTo"))) or others:
                 scores[side] += points
-            fouled = "white" if kind == "inOff" else ball or None
+            fouled = "white" if kind == "inoff" else ball or None
             visit.update(ending="foul", penalty={"points": points, "ball": fouled})
         visit["scores"] = scores.copy()
     return visits
