@@ -1,6 +1,7 @@
 // Runs probe.py in the Python that was built into ASSETS: node run.mjs ASSETS LOCK < logs.json
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 
 const [assets, lockFileURL] = process.argv.slice(2);
@@ -17,4 +18,4 @@ const python = await (await script("pyodide.js")).loadPyodide({
   fsInit: (disk) => disk.writeFile("/rumpus.zip", readFileSync(built(/^rumpus-.*\.zip$/))),
 });
 python.runPython(readFileSync(new URL("probe.py", import.meta.url), "utf8"));
-process.stdout.write(python.globals.get("probe")(readFileSync(0, "utf8")));
+process.stdout.write(python.globals.get("probe")(await text(process.stdin)));
