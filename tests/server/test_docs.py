@@ -3,9 +3,7 @@
 import json
 import os
 import re
-import sqlite3
 import subprocess
-from contextlib import closing
 from dataclasses import MISSING, fields
 from importlib import import_module
 from pathlib import Path
@@ -30,6 +28,7 @@ API, HOSTING = ((DOCS / name).read_text("utf-8") for name in ("api.md", "hosting
 # None is for a number that limits nothing that a user does.
 WHERE_STATED = {
     "COMMANDS_REMEMBERED": None,
+    "KEYS_AT_ONCE": None,
     "MOST_WORKERS": None,
     "REMEMBERED": None,
     "RETRY_AFTER": None,
@@ -147,14 +146,12 @@ def test_the_curl_example_plays_a_letter(party, tmp_path):
     assert json.loads(printed)["match"]["view"]["scores"] == [1, 0]
 
 
-def test_a_backup_made_during_play_restores(party, tmp_path, monkeypatch):
+def test_a_backup_made_during_play_restores(party, tmp_path, monkeypatch, rumpus):
     [ada] = party.room("Ada")
     ada.do("chat", text="Keep this")
-    [statement] = re.findall(r'^sqlite3 rumpus.db "(.*)"$', HOSTING, re.MULTILINE)
     monkeypatch.chdir(tmp_path)
 
-    with closing(sqlite3.connect("rumpus.db")) as db:
-        db.execute(statement)
+    rumpus("backup", "backup.db", "--data-dir", tmp_path)
     (elsewhere := tmp_path / "restored").mkdir()
     Path("backup.db").rename(elsewhere / "rumpus.db")
 
