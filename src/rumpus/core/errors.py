@@ -60,3 +60,11 @@ class NotFound(Refusal):
 
 class UnreadableData(Exception):
     """Something stored is damaged, or was written by a newer version."""
+
+
+class MissingPack(UnreadableData):
+    """A match names a data pack that the host does not have. Add it, and try again."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f"This match needs the data pack {name[:12]!a}, which is not here.")
+        self.name = name

@@ -33,6 +33,9 @@ class Setup(Generic[Options]):
     """The game's rules number when the match began. Old matches replay by their own."""
     first: Seat = 0
     """Who is due to start. It moves round the table when the same game is played again."""
+    pack: Any = None
+    """What the game's `read_pack` made of the match's data pack."""
+    pack_name: str | None = None
 
 
 @dataclass(frozen=True)
@@ -123,6 +126,10 @@ class Game(Protocol[Options, State, Move, View, Hand]):
     def can_undo(self, state: State, seat: Seat) -> bool:
         """Whether this seat may take back the last move."""
         return False
+
+    def read_pack(self, text: str | None) -> Any:
+        """Parse a data pack, or raise `UnreadableData`. With no text, the game's own data."""
+        return None
 
     def allowed_in_pause(self, move: Move) -> bool:
         return False

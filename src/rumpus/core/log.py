@@ -19,6 +19,8 @@ class Started:
     players: tuple[Player, ...]
     first: Seat = 0
     draws: tuple[Outcome, ...] = ()
+    pack: str | None = None
+    """The hash of the game's data pack, if it was given one."""
     format: int = FORMAT
     type: Literal["start"] = "start"
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random, SystemRandom
 from typing import Any, Generic, Self
 
+from rumpus.core import packs
 from rumpus.core.codec import Json, decode, encode
 from rumpus.core.errors import IllegalMove, LateMove, Malformed, Refusal, UnreadableData
 from rumpus.core.game import (
@@ -55,8 +56,9 @@ class Match(Generic[Options, State, Move, View, Hand]):
         try:
             _check_table(game, len(opening.players), opening.first)
             options = decode(game.types.options, opening.options)
+            pack = packs.opened(game, opening.pack)
             self.setup: Setup[Options] = Setup(
-                options, opening.players, opening.rules, opening.first
+                options, opening.players, opening.rules, opening.first, pack, opening.pack
             )
             for entry in log[1:]:
                 self.timeline.append(entry)
@@ -79,13 +81,17 @@ class Match(Generic[Options, State, Move, View, Hand]):
         seated = tuple(Player(each) if isinstance(each, str) else each for each in players)
         _check_table(game, len(seated), first)
         step = Step(0, rng or SystemRandom())
+        pack = packs.shelf.current(game.id)
         try:
             given = options if isinstance(options, dict) else encode(options or {})
             chosen = decode(game.types.options, given)
-            game.start(Setup(chosen, seated, game.rules, first), step)
+            game.start(
+                Setup(chosen, seated, game.rules, first, packs.opened(game, pack), pack), step
+            )
         except Malformed as fault:
             raise fault.inside("options") from None
-        opening = Started(at, game.id, game.rules, encode(chosen), seated, first, (*step.draws,))
+        draws = tuple(step.draws)
+        opening = Started(at, game.id, game.rules, encode(chosen), seated, first, draws, pack)
         return cls(game, [opening], rng)
 
     @classmethod
