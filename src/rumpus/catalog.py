@@ -13,6 +13,8 @@ _CLASSES = {
     "century": "Century",
     "stone-age": "StoneAge",
     "score-pad": "ScorePad",
+    "draft": "Draft",
+    "guess-season": "GuessSeason",
 }
 
 GAME_IDS = tuple(_CLASSES)
