@@ -1,0 +1,1 @@
+"""From public football files to ratings to packs."""
