@@ -49,8 +49,8 @@ _GRADES: tuple[Grade, ...] = ("Sub-Par", "Standard", "Standard", "Standard", "Gr
 _STARS: tuple[Position, ...] = ("QB", "QB", "QB", "RB", "RB", "WR", "WR", "DL", "LB", "CB", "S")
 _LOSING_SCORES = (0, 3, 6, 7, 9, 10, 10, 13, 14, 14, 16, 17, 17, 20, 21, 23, 24, 27, 28, 31, 35)
 _MARGINS = (1, 2, 3, 3, 3, 4, 6, 7, 7, 7, 10, 11, 14, 14, 17, 18, 21, 24, 28, 35)
-_LUCK = 30
-"""How far a figure strays from talent, in hundredths of its range."""
+_LUCK, _SCATTER = 27, 15
+"""In hundredths: how far a season strays from talent, and one figure from the season."""
 
 _RANGES: dict[Position, dict[Stat, tuple[int, int]]] = {
     "QB": {
@@ -91,6 +91,11 @@ class _Dice:
     def below(self, limit: int) -> int:
         return int(self._next() * limit)
 
+    def near(self, level: int, spread: int) -> int:
+        """From 0 to 100, as `level` is."""
+        strayed = abs(level + self.below(2 * spread + 1) - spread)
+        return min(strayed, 200 - strayed)
+
     def one_of(self, choices: Sequence[T]) -> T:
         return choices[self.below(len(choices))]
 
@@ -124,14 +129,15 @@ def _cell(dice: _Dice, program: Program, era: Era) -> Cell:
 def _athlete(dice: _Dice, position: Position, era: Era, famous: bool) -> Athlete:
     talent = max(dice.below(WHOLE), dice.below(WHOLE) if famous and dice.below(3) == 0 else 0)
     rating = rating_at(talent, WHOLE)
+    season = dice.near(talent // 100, _LUCK)
     figures: Figures = {}
     for stat in CARDS[position][:CARD_LENGTH]:
         if (position, stat) == ("WR", "catch_yards"):
             figures[stat] = 0  # It follows from two figures that are yet to come.
             continue
         worst, best = _RANGES.get(position, {}).get(stat) or _USUAL_RANGES[stat]
-        level = (rating - 62) * 100 // 37 + dice.below(2 * _LUCK + 1) - _LUCK
-        figures[stat] = worst + ((best - worst) * min(100, abs(level)) + 50) // 100
+        level = dice.near(season, _SCATTER) ** 2 // 100
+        figures[stat] = worst + ((best - worst) * level + 50) // 100
         if stat in ("sacks", "for_loss"):
             figures[stat] -= figures[stat] % 5
     if position == "WR":
