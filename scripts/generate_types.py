@@ -5,12 +5,14 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
+from rumpus.bake.shelf import GAMES, Index
 from rumpus.book.amendments import Amendment
 from rumpus.book.entries import Batch
 from rumpus.book.questions import Page, Question
 from rumpus.catalog import GAME_IDS, find_game
 from rumpus.core.codec import decode, encode
 from rumpus.core.game import AnyGame
+from rumpus.games.guess_season.streaks import Finish, Tally
 from rumpus.games.snooker.sides import PLAYERS_IN_TEAMS, pick_sides
 from rumpus.games.stone_age.board import DIE_REWARDS
 from rumpus.games.stone_age.buildings import BUILDINGS
@@ -25,7 +27,10 @@ from rumpus.rooms.feed import FEED_LENGTH
 from rumpus.rooms.hints import AskHint
 from rumpus.rooms.messages import Message
 from rumpus.server.api import Credentials, Lobby
+from rumpus.server.football.rounds import Submission
+from rumpus.server.football.routes import Status
 from rumpus.server.schemas import READ, SENT, Direction, Schema, schemas_for
+from rumpus.store.football import Statistics
 
 WEB = Path(__file__).parent.parent / "web"
 GENERATED = WEB / "src" / "generated"
@@ -34,6 +39,7 @@ BANNER = "// Made by scripts/generate_types.py from the Python source. Do not ed
 # What a game's screens need beyond the types that every game has.
 MORE_SHAPES: dict[str, dict[str, tuple[Any, Direction]]] = {
     "stone-age": {"pad": (Pad, READ), "pad_scores": (PadScores, SENT)},
+    "guess-season": {"finish": (Finish, READ), "tally": (Tally, SENT)},
 }
 MORE_CONSTANTS: dict[str, dict[str, object]] = {
     "snooker": {
@@ -66,13 +72,20 @@ def generate() -> dict[str, str]:
         "page": (Page, SENT),
         "batch": (Batch, SENT),
     }
-    schemas = {"room": _schema(room), "book": _schema(book)}
+    football: dict[str, tuple[Any, Direction]] = {
+        "index": (Index, SENT),
+        "status": (Status, SENT),
+        "submission": (Submission, READ),
+        "statistics": (Statistics, SENT),
+    }
+    schemas = {"room": _schema(room), "book": _schema(book), "football": _schema(football)}
     constants: dict[str, dict[str, object]] = {
+        "football": {"PACKED_GAMES": GAMES},
         "room": {
             "CODE_ALPHABET": codes.ALPHABET,
             "CODE_LENGTH": codes.LENGTH,
             "FEED_LENGTH": FEED_LENGTH,
-        }
+        },
     }
     for game in map(find_game, GAME_IDS):
         shapes = {k: (v, READ if k == "move" else SENT) for k, v in vars(game.types).items()}

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal, TypeAlias
 
+from rumpus.core import packs
 from rumpus.core.codec import Json, decode, encode
 from rumpus.core.errors import Forbidden, Refusal, UnreadableData
 from rumpus.core.step import Millis
@@ -86,6 +87,20 @@ class Host:
         except UnreadableData as fault:
             reply = Reply((), (Dismissed(Problem("unreadable", str(fault))),), None)
         return json.dumps(encode(reply), separators=(",", ":"))
+
+    def add_pack(self, name: str, text: str, current_for: str = "") -> bool:
+        """Take a data pack that the page has fetched, unless it is not what the name says."""
+        if is_sound := packs.name_of(text) == name:
+            packs.shelf.add(text, current_for)
+        return is_sound
+
+    def tally(self, finishes: str, date: str) -> str:
+        """Guess the Season's streaks on that day, from a list of `Finish`."""
+        from rumpus.football.daily import puzzle_number
+        from rumpus.games.guess_season.streaks import Finish, tally
+
+        played = decode(tuple[Finish, ...], json.loads(finishes))
+        return json.dumps(encode(tally(played, puzzle_number(date))))
 
     def _answer(self, request: Request, now: Millis) -> Reply:
         if isinstance(request, Open):

@@ -13,6 +13,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from rumpus.server.app import create_app
+from rumpus.server.football.routes import Football
 from rumpus.server.running import configured
 from rumpus.store.database import url_in
 from rumpus.store.store import Store
@@ -30,6 +31,7 @@ class _SkippingLoop(asyncio.SelectorEventLoop):
 class Party:
     def __init__(self, folder, **settings):
         self.now, self._loop, self.closing = DUSK, _SkippingLoop(), ExitStack()
+        settings.setdefault("football", Football(folder, sources=[]))
         app = create_app(Store(url_in(folder)), now=lambda: self.now, **settings)
         self.host = app.state.host
         config = configured(app)

@@ -29,6 +29,8 @@ API, HOSTING = ((DOCS / name).read_text("utf-8") for name in ("api.md", "hosting
 WHERE_STATED = {
     "COMMANDS_REMEMBERED": None,
     "KEYS_AT_ONCE": None,
+    "COMMONEST": None,
+    "DAYS_SHOWN": None,
     "MOST_WORKERS": None,
     "REMEMBERED": None,
     "RETRY_AFTER": None,
@@ -57,6 +59,7 @@ RATE_ROWS = {
     "HINTS": "Hints",
     "REQUESTS": "Requests and socket messages",
     "ROOMS": "New rooms",
+    "STATISTICS": "Football rounds and statistics",
     "STRANGERS": "Lobby requests, new sockets and bad tokens",
 }
 

@@ -116,4 +116,9 @@ INSERT INTO "book_entries" VALUES('play:b8af4379-8ccc-5f4b-9ab3-ec35ec9c5e4c','s
 INSERT INTO "book_entries" VALUES('renamed:00000000-0000-0000-0000-000000000006','server',7,1,'{"id":"00000000-0000-0000-0000-000000000006","at":1773518400000,"old":"Bo","new":"Robert","type":"renamed"}',NULL);
 INSERT INTO "book_entries" VALUES('revoked:00000000-0000-0000-0000-000000000005','server',8,1,'{"id":"00000000-0000-0000-0000-000000000005","type":"revoked"}',NULL);
 CREATE UNIQUE INDEX book_entries_by_seq ON book_entries (book, seq);
+CREATE TABLE football_rounds (id VARCHAR NOT NULL, device VARCHAR NOT NULL, game VARCHAR NOT NULL, invented BOOLEAN NOT NULL, day DATE NOT NULL, won BOOLEAN NOT NULL, seconds INTEGER NOT NULL, puzzle INTEGER, guesses INTEGER, hints INTEGER, record VARCHAR, PRIMARY KEY (id));
+CREATE TABLE football_guesses (round VARCHAR NOT NULL, team VARCHAR NOT NULL, year INTEGER NOT NULL, PRIMARY KEY (round, team, year), FOREIGN KEY(round) REFERENCES football_rounds (id));
+CREATE UNIQUE INDEX football_rounds_by_daily ON football_rounds (puzzle, invented, device);
+INSERT INTO "football_rounds" VALUES('a1','d1','guess-season',1,'2027-01-01',1,40,176,1,0,NULL);
+INSERT INTO "football_guesses" VALUES('a1','Alder Bay',2015);
 COMMIT;

@@ -1,41 +1,20 @@
 """Fetching the public files. A file that is already there, and sound, is not fetched again."""
 
-import csv
 import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import pooch
 import requests
 
 from rumpus.bake.errors import BadFile, BakeError
+from rumpus.bake.sources import Source
 
-SOURCES = Path(__file__).with_name("sources.csv")
 RETRIES = 2
 PATIENCE = 20
 """Seconds of silence before an attempt is given up."""
-
-
-class Source(NamedTuple):
-    path: str
-    url: str
-    sha256: str | None
-
-
-def list_sources(mirror: str | None = None) -> list[Source]:
-    """A mirror is the address of a folder with the same layout."""
-    with SOURCES.open(encoding="utf-8", newline="") as file:
-        return [
-            Source(
-                row["path"],
-                f"{mirror.rstrip('/')}/{row['path']}" if mirror else row["url"],
-                row["sha256"] or None,
-            )
-            for row in csv.DictReader(file)
-        ]
 
 
 def download(sources: Sequence[Source], cache: Path, progress: Callable[[int, int], None]) -> None:

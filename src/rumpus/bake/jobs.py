@@ -6,11 +6,12 @@ from functools import partial
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from rumpus.bake.download import Source, download
+from rumpus.bake.download import download
 from rumpus.bake.errors import BadFile
 from rumpus.bake.oven import bake
 from rumpus.bake.programs import list_programs
 from rumpus.bake.shelf import FolderShelf
+from rumpus.bake.sources import Source
 from rumpus.football.pack import write
 
 Progress: TypeAlias = Callable[[Literal["downloading", "baking"], int, int], None]

@@ -36,9 +36,10 @@ def list_programs(own: Path) -> list[Listed]:
     """In the host's list, a row for a program that is already there changes the cells it fills."""
     programs = {plain(row["name"]): Listed(**row) for row in _read(SHIPPED)}
     for row in _read(own) if own.exists() else ():
-        key = plain(row["name"])
-        known = programs.get(key) or Listed(row["name"], added=True)
-        programs[key] = replace(known, **row | {"name": known.name})
+        name = row.pop("name")
+        programs[plain(name)] = replace(
+            programs.get(plain(name)) or Listed(name, added=True), **row
+        )
     return list(programs.values())
 
 

@@ -88,7 +88,9 @@ def _showings(lines: Iterable[Line], schedule: Schedule) -> list[Showing]:
     groups: defaultdict[tuple[Unit, str, int], list[tuple[int, Line, Position]]] = defaultdict(list)
     for line in lines:
         for position in line.positions:
-            if (worth := _worth(line, position, schedule)) > 0 and any(line.card(position).values()):
+            if (worth := _worth(line, position, schedule)) > 0 and any(
+                line.card(position).values()
+            ):
                 groups[UNIT_OF[position], line.source, line.year].append((worth, line, position))
 
     yardsticks = {}

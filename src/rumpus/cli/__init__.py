@@ -14,6 +14,7 @@ COMMANDS = [
     "backup",
     "export",
     "export-site",
+    "football",
     "import",
     "serve",
     "simulate",

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import click
 
+from rumpus.bake.shelf import FolderShelf
+from rumpus.cli.settings import data_dir_option
 from rumpus.core.errors import Refusal
 from rumpus.server.pages import CONTENT_SECURITY_POLICY, STATIC
 
@@ -26,13 +28,14 @@ _POLICY_TAGS = (
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-def export_site(folder: Path) -> None:
+@data_dir_option
+def export_site(folder: Path, data_dir: Path) -> None:
     """Write the app into DIR, for any static host.
 
-    Every game can be played on the device there. An earlier export in DIR is replaced, and
-    your own files are left alone.
+    Every game can be played on the device there, with any football packs that you have baked.
+    An earlier export in DIR is replaced, and your own files are left alone.
     """
-    site = _site()
+    site = FolderShelf(data_dir).current_files() | _site()
     try:
         _write(site, folder)
     except OSError as error:

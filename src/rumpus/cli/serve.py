@@ -38,6 +38,7 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
     default="legacy",
     help="The rules of games begun through that protocol.",
 )
+@setting("--statistics", type=bool, default="on", metavar="on|off", help="Count football rounds.")
 def serve(
     port: int,
     lan: bool,
@@ -48,11 +49,14 @@ def serve(
     rate_limits: bool,
     stone_age_origins: str | None,
     stone_age_rules: Literal["legacy", "published"],
+    statistics: bool,
 ) -> None:
     """Start the server."""
     import uvicorn
 
+    from rumpus.bake.sources import list_sources
     from rumpus.server.app import create_app
+    from rumpus.server.football.routes import Football
     from rumpus.server.running import configured
     from rumpus.server.stone_age_compat.origins import Origins
 
@@ -73,6 +77,7 @@ def serve(
             lan_address=shared[0] if shared else None,
             stone_age_origins=origins,
             stone_age_rules=stone_age_rules,
+            football=Football(folder, list_sources(), statistics),
         )
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
         announce(f"{scheme}://127.0.0.1:{port}", shared, None if database else folder)

@@ -4,7 +4,8 @@ A process has one shelf. The browser's worker adds to it what the page has fetch
 server puts in its place one that reads the data folder.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from hashlib import sha256
 from typing import Any
@@ -43,9 +44,14 @@ class Shelf:
 shelf = Shelf()
 
 
-def use(other: Shelf) -> None:
+@contextmanager
+def using(other: Shelf) -> Iterator[None]:
     global shelf
-    shelf = other
+    before, shelf = shelf, other
+    try:
+        yield
+    finally:
+        shelf = before
 
 
 def opened(game: AnyGame, name: str | None) -> Any:

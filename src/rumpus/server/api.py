@@ -60,7 +60,11 @@ def address_of(connection: HTTPConnection) -> str:
     return given
 
 
-def _token(request: Request) -> str:
+def is_this_machine(request: Request) -> bool:
+    return address_of(request) in _THIS_MACHINE
+
+
+def token_of(request: Request) -> str:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else ""
 
@@ -80,7 +84,7 @@ def routes(host: Host, described: Description, lan_address: str | None) -> APIRo
     router = APIRouter()
 
     async def identify(request: Request) -> Caller:
-        return await host.identify(_token(request), address_of(request))
+        return await host.identify(token_of(request), address_of(request))
 
     @router.get("/healthz", **described.route(Health, token=False))
     async def health() -> Reply:
@@ -101,14 +105,14 @@ def routes(host: Host, described: Description, lan_address: str | None) -> APIRo
         """Change the name under which you open and join rooms."""
         caller = await identify(request)
         guest = Guest(caller.guest.id, (await read_body(request, GuestName)).name)
-        await host.accounts.rename(_token(request), guest)
+        await host.accounts.rename(token_of(request), guest)
         return Reply(guest)
 
     @router.get("/api/lobby", **described.route(Lobby, token=False))
     async def lobby(request: Request) -> Reply:
         """The public rooms that somebody is in."""
         await host.rates.count(rates.STRANGERS_BY_ADDRESS, address_of(request))
-        local = address_of(request) in _THIS_MACHINE
+        local = is_this_machine(request)
         return Reply(Lobby(host.lobby(), lan_address if local else None))
 
     @router.post("/api/rooms", **described.route(RoomCode, NewRoom, 201))

@@ -16,6 +16,7 @@ from rumpus.games.stone_age.board import Rules
 from rumpus.rooms.clock import SteadyClock
 from rumpus.rooms.messages import Problem
 from rumpus.server import api
+from rumpus.server.football.routes import Football
 from rumpus.server.host import Host
 from rumpus.server.openapi import Description, Failure
 from rumpus.server.pages import STATIC, Pages
@@ -37,13 +38,15 @@ def create_app(
     static: Path = STATIC,
     stone_age_origins: Origins | None = None,
     stone_age_rules: Rules = "legacy",
+    football: Football | None = None,
 ) -> FastAPI:
     """The app closes the store when it shuts down."""
     host = Host(store, now or SteadyClock().now, rate_limits)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        yield
+        with football.running() if football else nullcontext():
+            yield
         host.stop()
         store.close()
 
@@ -52,6 +55,8 @@ def create_app(
     description = Description()
     describe = cache(partial(description.of, app))
     app.include_router(api.routes(host, description, lan_address))
+    if football:
+        app.include_router(football.routes(host, description))
     app.routes.append(Route("/openapi.json", lambda request: Reply(describe())))
     app.routes.append(WebSocketRoute("/api/rooms/{code}/socket", partial(serve_socket, host)))
     origins = stone_age_origins or Origins(())

@@ -30,6 +30,7 @@ GUESSES_BY_GUEST = Rate(parse("20/minute"), "Too many wrong codes or passcodes."
 STRANGERS_BY_ADDRESS = Rate(parse("3000/minute"), "Too many requests from your network.")
 GUESTS_BY_ADDRESS = Rate(parse("300/minute"), "Too many new guests from your network.")
 ROOMS_BY_ADDRESS = Rate(parse("300/minute"), "Too many new rooms from your network.")
+STATISTICS_BY_ADDRESS = Rate(parse("600/minute"), "Too many rounds from your network.")
 GUESSES_BY_ADDRESS = Rate(parse("100/minute"), "Too many wrong codes from your network.")
 
 

@@ -6,6 +6,8 @@ export interface Types {
   view: View;
   hand: Hand;
   event: Guessed | Done;
+  finish: Finish;
+  tally: Tally;
 }
 export interface Options {
   /**
@@ -151,6 +153,20 @@ export interface Done {
   won: boolean;
   guesses: number;
   type: "done";
+}
+/**
+ * As a result's figures have it.
+ */
+export interface Finish {
+  puzzle: number | null;
+  solved_in: number | null;
+}
+export interface Tally {
+  played: number;
+  wins: number;
+  streak: number;
+  best_streak: number;
+  wins_by_guesses: number[];
 }
 
 export const FACTS = {"id": "guess-season", "title": "Guess the Season", "fewest": 1, "most": 8};

@@ -3,6 +3,7 @@ import type { Problem, RoomView } from "../../generated/room.ts";
 import { localTime } from "../clock.ts";
 import { type Command, Connection, type Message, type Request } from "../connection.ts";
 import { Refusal } from "../refusal.ts";
+import { stockForGame, stockForRoom } from "./packs.ts";
 import { RULES_BUILD, startPython, stopPython } from "./python.ts";
 import { commit, findRoom, loadRoom, type Save, type SavedRoom } from "./store.ts";
 import { claimRoom, whenClaimed } from "./tabs.ts";
@@ -95,7 +96,7 @@ export class DeviceConnection extends Connection {
       while (!this.#closed) {
         const [request] = this.requests.peek();
         if (!this.#current) await this.#open();
-        else if (request) await this.#ask({ type: "act", command: request.command }, request);
+        else if (request) await this.#act(request);
         else if (this.#due && !document.hidden) await this.#ask({ type: "wake" });
         else break;
       }
@@ -107,10 +108,11 @@ export class DeviceConnection extends Connection {
 
   async #open(): Promise<void> {
     claimRoom(this.code);
-    await startPython().catch(({ message }) => {
+    const python = await startPython().catch(({ message }) => {
       throw new Refusal({ code: "no_python", message });
     });
     const { room, changes } = await loadRoom(this.code);
+    await stockForRoom(python, changes);
     if (this.#closed) return;
     this.#current = true;
     this.#state = room?.state ?? null;
@@ -119,6 +121,14 @@ export class DeviceConnection extends Connection {
       { type: "open", code, name, state: this.#state, changes },
       this.requests.peek()[0],
     );
+  }
+
+  async #act(request: Request): Promise<void> {
+    const { command } = request;
+    const again = command.type === "rematch" ? this.room.peek()?.match?.game : undefined;
+    const game = command.type === "start" ? command.game : again;
+    if (game) await stockForGame(await startPython(), game);
+    if (!this.#closed) await this.#ask({ type: "act", command }, request);
   }
 
   /** Save, then answer. */

@@ -10,7 +10,12 @@ const NO_START = "The games could not be started in this browser.";
 const LARGE: Role[] = ["wasm", "library", "rumpus"];
 
 const realFetch = self.fetch;
-let host: { answer: (request: string, now: number) => string };
+/** `rumpus.browser.Host`. */
+let host: {
+  answer: (request: string, now: number) => string;
+  add_pack: (name: string, text: string, currentFor: string) => boolean;
+  tally: (finishes: string, date: string) => string;
+};
 
 const api = {
   /** `report` is told what fraction has been downloaded. An error's message is for players. */
@@ -51,6 +56,8 @@ const api = {
   },
 
   answer: (request: string, now: number) => host.answer(request, now),
+  addPack: (name: string, text: string, game: string) => host.add_pack(name, text, game),
+  tally: (finishes: string, date: string) => host.tally(finishes, date),
 };
 
 export type PythonWorker = typeof api;

@@ -1,7 +1,7 @@
 """Guests, rooms, their changes and matches, books, and the Stone Age protocol's records."""
 
 from alembic import op
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, String, Text
+from sqlalchemy import BigInteger, Boolean, Column, Date, ForeignKey, Integer, String, Text
 
 revision = "0001"
 down_revision = None
@@ -74,3 +74,25 @@ def upgrade() -> None:
         Column("log", Text),
     )
     op.create_index("book_entries_by_seq", "book_entries", ["book", "seq"], unique=True)
+    op.create_table(
+        "football_rounds",
+        Column("id", String, primary_key=True),
+        Column("device", String, nullable=False),
+        Column("game", String, nullable=False),
+        Column("invented", Boolean, nullable=False),
+        Column("day", Date, nullable=False),
+        Column("won", Boolean, nullable=False),
+        Column("seconds", Integer, nullable=False),
+        Column("puzzle", Integer),
+        Column("guesses", Integer),
+        Column("hints", Integer),
+        Column("record", String),
+    )
+    daily = ["puzzle", "invented", "device"]
+    op.create_index("football_rounds_by_daily", "football_rounds", daily, unique=True)
+    op.create_table(
+        "football_guesses",
+        Column("round", String, ForeignKey("football_rounds.id"), primary_key=True),
+        Column("team", String, primary_key=True),
+        Column("year", Integer, primary_key=True, autoincrement=False),
+    )

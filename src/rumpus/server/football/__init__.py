@@ -1,0 +1,1 @@
+"""What the football games ask of a server: packs, the download, and global statistics."""

@@ -1,0 +1,53 @@
+import type { Statistics, Status, Submission } from "../generated/football.ts";
+import { api, hasServer } from "./api.ts";
+import { kept } from "./kept.ts";
+import { newId } from "./random.ts";
+import { Refusal } from "./refusal.ts";
+
+const LONGEST_OUTBOX = 50;
+const WORTH_RETRYING = ["unreachable", "unavailable", "too_frequent"];
+
+/** Whether this device tells the global statistics of its rounds. */
+export const sharingRounds = kept("football-statistics", true);
+
+/** Random, and apart from the guest's token, so that a round names nobody. */
+const device = kept("football-device", "");
+const outbox = kept<Submission[]>("football-outbox", []);
+
+function deviceId(): string {
+  device.value ||= newId();
+  return device.value;
+}
+
+/** Sends a hand's `report` without waiting, or later if need be. The same `id` counts once. */
+export function reportRound(id: string, report: Submission["report"]): void {
+  if (!hasServer || !sharingRounds.peek()) return;
+  const others = outbox.peek().filter((each) => each.id !== id);
+  outbox.value = [...others, { id, device: deviceId(), report }].slice(-LONGEST_OUTBOX);
+  void sendOutbox();
+}
+
+/** Everyone's figures, for the player's own date. Null offline, or where none are kept. */
+export async function globalStatistics(date: string): Promise<Statistics | null> {
+  if (!hasServer || !navigator.onLine) return null;
+  await sendOutbox();
+  const query = new URLSearchParams({ date, device: deviceId() });
+  return api<Statistics>(`football/statistics?${query}`).catch(() => null);
+}
+
+export const leagueStatus = () => api<Status>("football");
+
+export const fetchRealLeague = (token: string) =>
+  api<Status>("football/fetch", { method: "POST", token });
+
+async function sendOutbox(): Promise<void> {
+  if (!sharingRounds.peek()) outbox.value = [];
+  for (const body of navigator.onLine ? outbox.peek() : []) {
+    try {
+      await api("football/rounds", { body });
+    } catch (error) {
+      if (error instanceof Refusal && WORTH_RETRYING.includes(error.code)) return;
+    }
+    outbox.value = outbox.peek().filter((each) => each.id !== body.id);
+  }
+}
