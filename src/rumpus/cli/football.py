@@ -16,15 +16,17 @@ from rich.table import Table
 from rumpus.bake.shelf import FolderShelf
 from rumpus.catalog import find_game
 from rumpus.cli.settings import data_dir_option
-from rumpus.core.errors import NotFound
+from rumpus.core.errors import Malformed, NotFound
 from rumpus.football.daily import daily_season, puzzle_number
 from rumpus.football.names import find_program
-from rumpus.football.pack import ERAS, SEASONS, SeasonPack
+from rumpus.football.pack import ERAS, SEASONS, Program, SeasonPack
 from rumpus.games.draft.balance import POLICIES, measure
 from rumpus.games.draft.wheel import Wheel
 
 if TYPE_CHECKING:
     from rumpus.bake import jobs
+
+INVENTED = "This is the invented league. For the real one, run: rumpus football fetch"
 
 _json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
@@ -75,7 +77,7 @@ def bake(folder: Path, data_dir: Path, as_json: bool) -> None:
 def season(team: tuple[str, ...], year: int, data_dir: Path, as_json: bool) -> None:
     """Show one program's season, game by game."""
     pack: SeasonPack = _pack(data_dir, "guess-season")
-    name = find_program(pack.programs, " ".join(team)).name
+    name = _program(pack.programs, " ".join(team), data_dir)
     found = next((each for each in pack.seasons if (each.team, each.year) == (name, year)), None)
     if found is None:
         raise NotFound(f"There is no {year} season. They run from {SEASONS[0]} to {SEASONS[-1]}.")
@@ -89,6 +91,7 @@ def season(team: tuple[str, ...], year: int, data_dir: Path, as_json: bool) -> N
     else:
         click.echo(f"{name} {year}: {found.record}, {found.conference}")
         _show([game | {"postseason": "yes" if game["postseason"] else ""} for game in games], False)
+    _label(data_dir)
 
 
 @football.command()
@@ -99,7 +102,9 @@ def season(team: tuple[str, ...], year: int, data_dir: Path, as_json: bool) -> N
 def players(team: str | None, era: str | None, data_dir: Path, as_json: bool) -> None:
     """List the draft's players with their hidden ratings, the best first."""
     wheel: Wheel = _pack(data_dir, "draft")
-    cells = wheel.cells if team is None else wheel.cells_of[find_program(wheel.programs, team).name]
+    cells = (
+        wheel.cells if team is None else wheel.cells_of[_program(wheel.programs, team, data_dir)]
+    )
     rows: list[dict[str, Any]] = [
         {
             "name": athlete.name,
@@ -113,6 +118,7 @@ def players(team: str | None, era: str | None, data_dir: Path, as_json: bool) ->
         for athlete in cell.players
     ]
     _show(sorted(rows, key=lambda row: (-row["rating"], row["team"], row["name"])), as_json)
+    _label(data_dir)
 
 
 @football.command()
@@ -131,6 +137,7 @@ def daily(first: datetime | None, days: int, data_dir: Path, as_json: bool) -> N
     answers = {start + timedelta(days=n): daily_season(pack, number + n) for n in range(days)}
     rows = [{"date": str(day), "team": s.team, "season": s.year} for day, s in answers.items()]
     _show(rows, as_json)
+    _label(data_dir)
 
 
 @football.command()
@@ -143,6 +150,7 @@ def daily(first: datetime | None, days: int, data_dir: Path, as_json: bool) -> N
 def balance(drafts: int, seed: int, data_dir: Path, as_json: bool) -> None:
     """Measure how often random, skilled and all-knowing drafts go 16-0."""
     wheel: Wheel = _pack(data_dir, "draft")
+    _label(data_dir)
     results = {}
     with _progress() as progress:
         for done, policy in enumerate(POLICIES):
@@ -161,9 +169,24 @@ def balance(drafts: int, seed: int, data_dir: Path, as_json: bool) -> None:
 
 def _pack(data_dir: Path, game_id: str) -> Any:
     shelf = FolderShelf(data_dir)
-    if (name := shelf.current(game_id)) is None:
-        click.echo("This is the invented league. For the real one: rumpus football fetch", err=True)
+    name = shelf.current(game_id)
     return find_game(game_id).read_pack(name and shelf.text(name))
+
+
+def _program(programs: Sequence[Program], typed: str, data_dir: Path) -> str:
+    try:
+        return find_program(programs, typed).name
+    except Malformed as fault:
+        raise NotFound(f"{fault} {_league_note(data_dir)}") from None
+
+
+def _league_note(data_dir: Path) -> str:
+    return "" if FolderShelf(data_dir).index().packs else INVENTED
+
+
+def _label(data_dir: Path) -> None:
+    if note := _league_note(data_dir):
+        click.echo(note, err=True)
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from rumpus.core.step import Step
 from rumpus.football.figures import LESS_IS_BETTER, UNIT_OF
 from rumpus.football.pack import SLOTS, Athlete, Cell
 from rumpus.games.draft.board import COACH_FACTORS, Board
-from rumpus.games.draft.odds import RECORDS, draw_record
+from rumpus.games.draft.odds import RECORDS, chances, draw_record
 from rumpus.games.draft.wheel import Wheel
 
 POLICIES = ("random", "skilled", "oracle")
@@ -23,6 +23,8 @@ POLICIES = ("random", "skilled", "oracle")
 @dataclass(frozen=True)
 class Balance:
     title_rate: float
+    title_chance: float
+    """The mean of the drafts' odds: what `title_rate` tends to, with less noise."""
     mean_power: float
     records: dict[str, float]
     """The share of drafts that end with each."""
@@ -46,7 +48,7 @@ class _Judge:
 def measure(wheel: Wheel, policy: str, drafts: int, seed: int) -> Balance:
     rng, judge = Random(f"{seed}/{policy}"), _judge(wheel, policy)
     records: Counter[str] = Counter()
-    total_power = 0
+    powers = []
     for _ in range(drafts):
         board, step = Board(), Step(0, rng)
         for _ in range(len(SLOTS) + 1):
@@ -57,10 +59,11 @@ def measure(wheel: Wheel, policy: str, drafts: int, seed: int) -> Balance:
                 _hire(wheel, board, step)
             else:
                 _pick(wheel, board, judge, step)
-        total_power += board.power
+        powers.append(board.power)
         records[str(draw_record(board.power, step))] += 1
     shares = {record: records[record] / drafts for record in map(str, RECORDS)}
-    return Balance(shares["16-0"], round(total_power / drafts / 100, 2), shares)
+    chance = sum(chances(power)[0] for power in powers) / drafts / 1000
+    return Balance(shares["16-0"], round(chance, 4), round(sum(powers) / drafts / 100, 2), shares)
 
 
 def _judge(wheel: Wheel, policy: str) -> _Judge | None:

@@ -26,7 +26,7 @@ export async function stockForGame(python: Python, game: string): Promise<void> 
 }
 
 /** Gives Python the pack that a saved room's last match names, if it names one. */
-export async function stockForRoom(python: Python, changes: object[]): Promise<void> {
+export async function stockForRoom(python: Python, changes: unknown[]): Promise<void> {
   const logged = changes as { entries?: { type: string; pack?: string | null }[] }[];
   const entries = logged.flatMap((change) => change.entries ?? []);
   const name = entries.findLast((entry) => entry.type === "start")?.pack;

@@ -1,0 +1,86 @@
+"""The bake on the real public files, which are not ours to keep in the repository."""
+
+from pathlib import Path
+
+import pytest
+
+from rumpus.bake.oven import bake
+from rumpus.football.names import find_program
+from rumpus.games.draft.wheel import Wheel
+from tests.bake.sample import LISTED
+from tests.football.gates import check_balance_gates
+
+FOLDER = Path(__file__).parents[3] / "shared" / "cfb"
+
+pytestmark = pytest.mark.skipif(
+    not FOLDER.is_dir(), reason="The public football files are not in ../shared/cfb."
+)
+
+HEISMAN_WINNERS = """Cam Newton,Robert Griffin III,Johnny Manziel,Jameis Winston,Marcus Mariota
+Derrick Henry,Lamar Jackson,Baker Mayfield,Kyler Murray,Joe Burrow,DeVonta Smith,Bryce Young
+Caleb Williams,Jayden Daniels,,Fernando Mendoza"""  # The files have only passing for 2024.
+
+
+@pytest.fixture(scope="module")
+def packs():
+    return bake(FOLDER, LISTED)
+
+
+def season(packs, team, year):
+    return next(each for each in packs[1].seasons if (each.team, each.year) == (team, year))
+
+
+def test_every_cell_and_season_is_there(packs):
+    assert (len(packs[0].cells), len(packs[1].seasons)) == (136, 1088)
+
+
+def test_heisman_winners_rate_near_the_top_in_the_year_they_won(packs):
+    ratings = {(each.name, each.season): each.rating for c in packs[0].cells for each in c.players}
+
+    for year, name in enumerate(HEISMAN_WINNERS.replace("\n", ",").split(","), 2010):
+        assert not name or ratings[name, year] >= 88
+
+
+def test_lines_agree_with_the_record_books(packs):
+    lines = {(a.name, a.season): [*a.figures.values()] for c in packs[0].cells for a in c.players}
+
+    assert lines["Cam Newton", 2010] == [2854, 30, 7, 1473, 661]
+    assert lines["Joe Burrow", 2019][:3] == [4715, 48, 6]
+
+
+@pytest.mark.parametrize(
+    ("team", "year", "record", "conference"),
+    [
+        ("LSU", 2019, "15-0", "SEC"),
+        ("Alabama", 2020, "13-0", "SEC"),
+        ("Michigan", 2023, "15-0", "Big Ten"),
+        ("Stanford", 2010, "12-1", "Pac-10"),
+        ("Arizona", 2020, "0-5", "Pac-12"),
+    ],
+)
+def test_a_season_has_its_record_and_its_conference_of_the_time(
+    packs, team, year, record, conference
+):
+    found = season(packs, team, year)
+
+    assert (found.record, found.conference) == (record, conference)
+
+
+def test_the_conference_final_and_the_playoff_are_in_order(packs):
+    closing = [(game.opponent, game.stage) for game in season(packs, "Georgia", 2022).games[-3:]]
+
+    assert closing == [
+        ("LSU", "conference_final"),
+        ("Ohio State", "postseason"),
+        ("TCU", "postseason"),
+    ]
+
+
+def test_every_short_form_names_its_own_program(packs):
+    for program in (programs := packs[0].programs):
+        for form in (program.name.lower(), *program.aliases):
+            assert find_program(programs, form) == program
+
+
+def test_the_balance_gates_hold(packs):
+    check_balance_gates(Wheel(packs[0]))

@@ -1,0 +1,15 @@
+"""Packs that stand in for baked ones."""
+
+from dataclasses import replace
+
+from rumpus.football import invented
+from rumpus.football.pack import write
+
+
+def baked(version=0):
+    """By game. Each version has hashes of its own."""
+    draft, guess = invented.draft_pack(), invented.season_pack()
+    return {
+        "draft": write(replace(draft, cells=draft.cells[2 * version :])),
+        "guess-season": write(replace(guess, seasons=guess.seasons[version:])),
+    }

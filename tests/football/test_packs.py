@@ -1,0 +1,135 @@
+"""Packs, the shelf that holds them, and the invented league."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from rumpus.bake import checks
+from rumpus.bake.shelf import FolderShelf
+from rumpus.browser import Host
+from rumpus.catalog import find_game
+from rumpus.core import packs
+from rumpus.core.errors import Malformed, MissingPack, UnreadableData
+from rumpus.core.match import Match
+from rumpus.core.playout import play_out, seat_bots
+from rumpus.football import invented
+from rumpus.football.names import find_program
+from rumpus.football.pack import DraftPack, Program, read, write
+from rumpus.football.ratings import rating_at
+from tests.football.packs import baked
+
+PROGRAMS = [
+    Program("Ohio State", "Buckeyes", "", "", ("OSU",), True),
+    Program("Texas A&M", "Aggies", "", "", ("TAMU",), True),
+    Program("San José State", "Tigers", "", "", (), False),
+    Program("LSU", "Tigers", "", "", (), True),
+]
+
+
+@pytest.fixture
+def shelf():
+    with packs.using(empty := packs.Shelf()):
+        yield empty
+
+
+def test_the_invented_league_never_changes_because_saved_matches_replay_on_it():
+    text = write(invented.draft_pack()) + write(invented.season_pack())
+
+    assert packs.name_of(text)[:16] == "927cf14f9e8145e6"
+
+
+def test_the_invented_league_passes_the_checks_of_a_bake():
+    assert list(checks.faults(invented.draft_pack(), invented.season_pack())) == []
+
+
+@pytest.mark.parametrize("game_id", ["draft", "guess-season"])
+def test_format_1_opens_and_plays(shelf, game_id):
+    shelf.add(Path(__file__).with_name(f"{game_id}-1.json").read_text("utf-8"), game_id)
+    match = seat_bots(find_game(game_id), ["random"], {}, Random(1))
+
+    assert play_out(match, Random(1)).figures["invented"] is False
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"), [("{", "damaged"), ("[]", "damaged"), ('{"format": 2}', "newer")]
+)
+def test_a_damaged_or_newer_pack_is_refused(text, complaint):
+    with pytest.raises(UnreadableData, match=complaint):
+        read(DraftPack, text)
+
+
+def test_a_match_keeps_its_pack_and_says_when_that_is_missing(shelf):
+    game, name = find_game("guess-season"), shelf.add(baked(1)["guess-season"], "guess-season")
+    match = Match.start(game, ["Ada"], {"date": "2027-01-01"})
+    shelf.add(baked(2)["guess-season"], "guess-season")
+
+    assert Match.load(game, match.dump()).view() == match.view()
+    assert Match.start(game, ["Ada"], {"date": "2027-01-01"}).view() != match.view()
+    with packs.using(packs.Shelf()), pytest.raises(MissingPack) as missing:
+        Match.load(game, match.dump())
+    assert missing.value.name == name
+
+
+def test_the_worker_takes_a_pack_only_under_its_own_name(shelf):
+    text = baked()["draft"]
+
+    assert not Host().add_pack("0" * 64, text, "draft")
+    assert shelf.current("draft") is None
+    assert Host().add_pack(packs.name_of(text), text, "draft")
+    assert shelf.current("draft") == packs.name_of(text)
+
+
+def test_a_spoilt_pack_or_index_is_named_and_a_new_bake_mends_it(tmp_path):
+    shelf = FolderShelf(tmp_path)
+    name = shelf.publish(baked())["draft"]
+    for file in (f"{name}.json", "current.json"):
+        (shelf.folder / file).write_text("{}")
+        with pytest.raises(UnreadableData, match=f"{file} is damaged"):
+            shelf.current_files()
+
+    shelf.publish(baked())
+
+    assert shelf.text(shelf.current("draft")) == baked()["draft"]
+
+
+def test_packs_from_a_newer_rumpus_are_left_alone(tmp_path):
+    shelf = FolderShelf(tmp_path)
+    shelf.folder.mkdir()
+    (index := shelf.folder / "current.json").write_text('{"format": 2}')
+
+    with pytest.raises(UnreadableData, match="newer"):
+        shelf.publish(baked())
+
+    assert json.loads(index.read_text()) == {"format": 2}
+
+
+def test_ratings_rise_from_62_to_99():
+    ratings = [rating_at(place, 400) for place in range(400)]
+
+    assert (ratings[0], ratings[-1], ratings) == (62, 99, sorted(ratings))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        (" ohio  ST. ", "Ohio State"),
+        ("osu", "Ohio State"),
+        ("The Ohio State University", "Ohio State"),
+        ("texas a and m", "Texas A&M"),
+        ("Aggies", "Texas A&M"),
+        ("san jose state", "San José State"),
+        ("LSU Tigers", "LSU"),
+    ],
+)
+def test_a_program_is_found_as_people_type_it(typed, meant):
+    assert find_program(PROGRAMS, typed).name == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "nearest"), [("Ohoi Stat", "Ohio State"), ("tigers", "San José State, LSU")]
+)
+def test_an_unknown_or_shared_name_gets_the_nearest(typed, nearest):
+    with pytest.raises(Malformed, match=f"Nearest: {nearest}"):
+        find_program(PROGRAMS, typed)
