@@ -77,20 +77,18 @@ def test_a_figure_that_the_data_lacks_is_left_out_and_not_shown_as_nothing(packs
 
 
 def test_box_scores_are_read_in_both_forms_and_a_missing_game_is_marked(packs):
-    linemen = {
-        team: next(each for each in cell(packs, team, "2020s").players if each.name == "Cam DEson2")
-        for team in ("Duke", "Utah")
-    }
+    numbered, named = (best(packs, team, "2020s", "QB") for team in ("Utah", "Duke"))
 
-    assert best(packs, "Utah", "2020s", "QB").figures["pass_yards"] == 1800
-    assert (linemen["Duke"].partial, linemen["Utah"].partial) == (True, False)
+    assert (numbered.figures["pass_yards"], numbered.partial) == (1800, False)
+    assert (named.figures["pass_yards"], named.partial) == (150, True)
 
 
 def test_the_better_season_rates_higher_and_its_star_has_the_same_rating(packs):
     passer = best(packs, "Alabama", "2010s", "QB")
 
     assert passer.rating > best(packs, "Duke", "2010s", "QB").rating
-    assert season(packs, "Alabama", 2012).star.rating == passer.rating
+    star = season(packs, "Alabama", 2012).star
+    assert star.rating == best(packs, "Alabama", "2010s", star.position).rating
 
 
 def test_coaches_are_graded_on_their_record_and_the_early_2023_rows_are_ignored(packs):

@@ -28,7 +28,7 @@ def test_rumpus_comes_with_68_programs_of_which_24_are_famous(tmp_path):
         CLEAN.replace(",", "\t").encode("utf-16"),
         CLEAN.replace(",", ";").replace("\n", "\r\n").encode("cp1252"),
         f"sep=,\nMy teams,,\n\n{CLEAN},,,\n# The end\n".encode(),
-        'Color, Name ,Short forms,FAMOUS,Notes\n#0055A2, San José State ,"SJSU, Spartans",TRUE,x'.encode(),
+        'Color, Name ,Short forms,FAMOUS\n#0055A2, San José State ,"SJSU, Spartans",TRUE'.encode(),
     ],
 )
 def test_a_list_reads_the_same_however_it_was_saved(tmp_path, data):

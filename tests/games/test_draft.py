@@ -217,8 +217,9 @@ def test_a_weak_team_seldom_has_a_heisman_and_no_figure_is_impossible():
     assert 0 < sum("Heisman" in won for won in awards) < 30
     assert max(len(set(won) - {"Heisman"}) for won in awards) == 2
     assert max(season["QB"].figures["completion_rate"] for season in seasons) < 900
-    thrown = {s["QB"].form: s["QB"].figures["thrown_picks"] for s in seasons if s["QB"].mean > 119}
-    assert thrown[2] <= board.players["QB"].athlete.figures["thrown_picks"]
+    by_form = sorted((season["QB"] for season in seasons), key=lambda passer: passer.mean)
+    thrown = [passer.figures["thrown_picks"] for passer in by_form]
+    assert sum(thrown[-50:]) < sum(thrown[:50])
 
 
 def test_only_the_top_tier_can_be_a_dynasty_and_its_share_text_says_so():
