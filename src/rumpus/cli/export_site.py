@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from rumpus.bake.shelf import FolderShelf
-from rumpus.cli.settings import data_dir_option
+from rumpus.cli.settings import data_dir_option, data_folder
 from rumpus.core.errors import Refusal
 from rumpus.server.pages import CONTENT_SECURITY_POLICY, STATIC
 
@@ -29,13 +29,13 @@ _POLICY_TAGS = (
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @data_dir_option
-def export_site(folder: Path, data_dir: Path) -> None:
+def export_site(folder: Path, data_dir: Path | None) -> None:
     """Write the app into DIR, for any static host.
 
     Every game can be played on the device there, with any football packs that you have baked.
     An earlier export in DIR is replaced, and your own files are left alone.
     """
-    site = FolderShelf(data_dir).current_files() | _site()
+    site = FolderShelf(data_folder(data_dir)).current_files() | _site()
     try:
         _write(site, folder)
     except OSError as error:

@@ -15,7 +15,7 @@ from rich.table import Table
 
 from rumpus.bake.shelf import FolderShelf
 from rumpus.catalog import find_game
-from rumpus.cli.settings import data_dir_option
+from rumpus.cli.settings import data_dir_option, data_folder
 from rumpus.core.errors import Malformed, NotFound
 from rumpus.football.daily import daily_season, puzzle_number
 from rumpus.football.names import find_program
@@ -39,13 +39,13 @@ def football() -> None:
 @football.command()
 @data_dir_option
 @_json_option
-def fetch(data_dir: Path, as_json: bool) -> None:
+def fetch(data_dir: Path | None, as_json: bool) -> None:
     """Download the public files, about 70 MB, and bake them."""
     from rumpus.bake.jobs import fetch_into
     from rumpus.bake.sources import list_sources
 
     with _progress() as progress:
-        baked = fetch_into(data_dir, list_sources(), progress)
+        baked = fetch_into(data_folder(data_dir), list_sources(), progress)
     _announce(baked, as_json)
 
 
@@ -60,12 +60,12 @@ def fetch(data_dir: Path, as_json: bool) -> None:
 )
 @data_dir_option
 @_json_option
-def bake(folder: Path, data_dir: Path, as_json: bool) -> None:
+def bake(folder: Path, data_dir: Path | None, as_json: bool) -> None:
     """Bake the packs from files that you already have."""
     from rumpus.bake.jobs import bake_into
 
     with _progress() as progress:
-        baked = bake_into(data_dir, folder, progress)
+        baked = bake_into(data_folder(data_dir), folder, progress)
     _announce(baked, as_json)
 
 
@@ -74,7 +74,7 @@ def bake(folder: Path, data_dir: Path, as_json: bool) -> None:
 @click.argument("year", type=int)
 @data_dir_option
 @_json_option
-def season(team: tuple[str, ...], year: int, data_dir: Path, as_json: bool) -> None:
+def season(team: tuple[str, ...], year: int, data_dir: Path | None, as_json: bool) -> None:
     """Show one program's season, game by game."""
     pack: SeasonPack = _pack(data_dir, "guess-season")
     name = _program(pack.programs, " ".join(team), data_dir)
@@ -99,7 +99,7 @@ def season(team: tuple[str, ...], year: int, data_dir: Path, as_json: bool) -> N
 @click.option("--era", type=click.Choice(list(ERAS), case_sensitive=False), help="Only this era's.")
 @data_dir_option
 @_json_option
-def players(team: str | None, era: str | None, data_dir: Path, as_json: bool) -> None:
+def players(team: str | None, era: str | None, data_dir: Path | None, as_json: bool) -> None:
     """List the draft's players with their hidden ratings, the best first."""
     wheel: Wheel = _pack(data_dir, "draft")
     cells = (
@@ -128,7 +128,7 @@ def players(team: str | None, era: str | None, data_dir: Path, as_json: bool) ->
 @click.option("--days", type=click.IntRange(1, 36_500), default=7, show_default=True)
 @data_dir_option
 @_json_option
-def daily(first: datetime | None, days: int, data_dir: Path, as_json: bool) -> None:
+def daily(first: datetime | None, days: int, data_dir: Path | None, as_json: bool) -> None:
     """List the answers to the daily puzzles."""
     start = first.date() if first else date.today()
     if (date.max - start).days < days - 1:
@@ -147,7 +147,7 @@ def daily(first: datetime | None, days: int, data_dir: Path, as_json: bool) -> N
 @click.option("--seed", default=0, show_default=True, help="The same seed gives the same results.")
 @data_dir_option
 @_json_option
-def balance(drafts: int, seed: int, data_dir: Path, as_json: bool) -> None:
+def balance(drafts: int, seed: int, data_dir: Path | None, as_json: bool) -> None:
     """Measure how often random, skilled and all-knowing drafts go 16-0."""
     wheel: Wheel = _pack(data_dir, "draft")
     _label(data_dir)
@@ -167,24 +167,24 @@ def balance(drafts: int, seed: int, data_dir: Path, as_json: bool) -> None:
     _show([*rows, {"record": "Mean power"} | powers], as_json=False)
 
 
-def _pack(data_dir: Path, game_id: str) -> Any:
-    shelf = FolderShelf(data_dir)
+def _pack(data_dir: Path | None, game_id: str) -> Any:
+    shelf = FolderShelf(data_folder(data_dir))
     name = shelf.current(game_id)
     return find_game(game_id).read_pack(name and shelf.text(name))
 
 
-def _program(programs: Sequence[Program], typed: str, data_dir: Path) -> str:
+def _program(programs: Sequence[Program], typed: str, data_dir: Path | None) -> str:
     try:
         return find_program(programs, typed).name
     except Malformed as fault:
         raise NotFound(f"{fault} {_league_note(data_dir)}") from None
 
 
-def _league_note(data_dir: Path) -> str:
-    return "" if FolderShelf(data_dir).index().packs else INVENTED
+def _league_note(data_dir: Path | None) -> str:
+    return "" if FolderShelf(data_folder(data_dir)).index().packs else INVENTED
 
 
-def _label(data_dir: Path) -> None:
+def _label(data_dir: Path | None) -> None:
     if note := _league_note(data_dir):
         click.echo(note, err=True)
 

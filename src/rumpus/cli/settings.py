@@ -22,7 +22,6 @@ data_dir_option = setting(
     "--data-dir",
     type=click.Path(path_type=Path),
     metavar="DIR",
-    callback=lambda context, option, given: data_folder(given),
     help="Where games are kept, if not in this system's data folder.",
 )
 database_option = setting("--database", metavar="URL", help="Use this database: sqlite:///FILE.")
