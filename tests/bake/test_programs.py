@@ -25,6 +25,7 @@ def test_rumpus_comes_with_68_programs_of_which_24_are_famous(tmp_path):
     [
         CLEAN.encode(),
         CLEAN.encode("utf-8-sig"),
+        f"```csv\n{CLEAN}```".replace("State", "State\0").encode(),
         CLEAN.replace(",", "\t").encode("utf-16"),
         CLEAN.replace(",", ";").replace("\n", "\r\n").encode("cp1252"),
         f"sep=,\nMy teams,,\n\n{CLEAN},,,\n# The end\n".encode(),

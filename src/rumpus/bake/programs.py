@@ -79,13 +79,17 @@ def _table(text: str) -> tuple[list[str], list[tuple[int, list[str]]]]:
                 continue
             if twice := [each for each in _COLUMNS if columns.count(each) > 1]:
                 raise ValueError(f"it has two columns called {twice[0]}")
-            rows = [(reader.line_num, [" ".join(each.split()) for each in row]) for row in reader]
+            rows = [(reader.line_num, list(map(_tidied, row))) for row in reader]
             return columns, [(n, row) for n, row in rows if _holds_a_program(row, header)]
     raise ValueError(f"it needs a header row, as in {','.join(_COLUMNS)}")
 
 
+def _tidied(cell: str) -> str:
+    return " ".join("".join(c if c.isprintable() else " " for c in cell).split())
+
+
 def _holds_a_program(row: list[str], header: list[str]) -> bool:
-    is_comment = bool(row) and row[0].startswith("#") and not hex_color(row[0])
+    is_comment = bool(row) and row[0].startswith(("#", "```")) and not hex_color(row[0])
     return any(row) and not is_comment and list(map(plain, row)) != list(map(plain, header))
 
 

@@ -1,13 +1,15 @@
 """The football games' global statistics. Rows are only ever added, and read only as aggregates."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import asdict, dataclass
 from datetime import date, timedelta
+from functools import partial
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, func, insert, select
 
 from rumpus.football.reports import MOST_GUESSES, TeamYear
+from rumpus.store.errors import Conflict
 from rumpus.store.tables import football_guesses as guesses
 from rumpus.store.tables import football_rounds as rounds
 
@@ -78,13 +80,30 @@ class Statistics:
     """How many drafts ended with each."""
 
 
-def add_round(played: Round, tried: Sequence[TeamYear], db: Connection) -> None:
+@dataclass(frozen=True)
+class FootballRounds:
+    _read: Callable[[Callable[[Connection], Statistics]], Awaitable[Statistics]]
+    _commit: Callable[[Callable[[Connection], object]], Awaitable[None]]
+
+    async def add(self, played: Round, tried: Sequence[TeamYear]) -> bool:
+        """False if that round, or that device's daily, is there already."""
+        try:
+            await self._commit(partial(_add, played, tried))
+        except Conflict:
+            return False
+        return True
+
+    async def statistics(self, invented: bool, puzzle: int, device: str, today: date) -> Statistics:
+        return await self._read(partial(_aggregate, invented, puzzle, device, today))
+
+
+def _add(played: Round, tried: Sequence[TeamYear], db: Connection) -> None:
     db.execute(insert(rounds), asdict(played))
     for guess in tried:
         db.execute(insert(guesses), {"round": played.id, **asdict(guess)})
 
 
-def aggregate(invented: bool, puzzle: int, device: str, today: date, db: Connection) -> Statistics:
+def _aggregate(invented: bool, puzzle: int, device: str, today: date, db: Connection) -> Statistics:
     league = rounds.c.invented == invented
     puzzles, drafts = (league & (rounds.c.game == game) for game in ("guess-season", "draft"))
     by_guesses = _counts(rounds.c.guesses, puzzles & rounds.c.won, db)

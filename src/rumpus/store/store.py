@@ -18,6 +18,7 @@ from rumpus.rooms.state import Change, Guest, RoomState, Save, Stored, read_stor
 from rumpus.store.books import Books, keep_match
 from rumpus.store.database import open_database
 from rumpus.store.errors import StoreError, cause_of
+from rumpus.store.football import FootballRounds
 from rumpus.store.stone_age import StoneAgeRecords, keep_scores
 from rumpus.store.tables import changes, guests, matches, rooms
 from rumpus.store.writer import Writer
@@ -30,6 +31,7 @@ class Store:
         self._engine = open_database(url)
         self._writer = Writer(self._engine)
         self.books = Books(self._read, self._writer.commit)
+        self.football = FootballRounds(self._read, self._writer.commit)
         self.stone_age = StoneAgeRecords(self._read, self._writer.commit)
 
     def close(self) -> None:
@@ -37,7 +39,7 @@ class Store:
         self._engine.dispose()
 
     async def check(self) -> None:
-        await self.read(lambda db: db.scalar(select(rooms.c.code).limit(1)))
+        await self._read(lambda db: db.scalar(select(rooms.c.code).limit(1)))
 
     async def add_guest(self, guest: Guest, token_digest: str, at: Millis) -> None:
         row = {"id": guest.id, "name": guest.name, "token_digest": token_digest, "created_at": at}
@@ -49,7 +51,7 @@ class Store:
 
     async def find_guest(self, token_digest: str) -> Guest | None:
         query = select(guests.c.id, guests.c.name).where(guests.c.token_digest == token_digest)
-        row = await self.read(lambda db: db.execute(query).first())
+        row = await self._read(lambda db: db.execute(query).first())
         return Guest(row.id, row.name) if row else None
 
     async def save(self, save: Save) -> None:
@@ -58,7 +60,7 @@ class Store:
 
     async def load_room(self, code: str) -> tuple[RoomState, list[Change]] | None:
         """What `Room.restore` needs."""
-        return await self.read(partial(_read_room, code))
+        return await self._read(partial(_read_room, code))
 
     async def load_state(self, code: str) -> RoomState | None:
         stored = await self._read(lambda db: db.scalar(select(rooms.c.state).filter_by(code=code)))
@@ -71,12 +73,9 @@ class Store:
 
     async def has_command(self, code: str, sender: str, command_id: str) -> bool:
         query = select(changes.c.seq).filter_by(room=code, sender=sender, command_id=command_id)
-        return await self.read(lambda db: db.scalar(query)) is not None
+        return await self._read(lambda db: db.scalar(query)) is not None
 
-    async def write(self, statements: Callable[[Connection], object]) -> None:
-        await self._writer.commit(statements)
-
-    async def read(self, query: Callable[[Connection], T]) -> T:
+    async def _read(self, query: Callable[[Connection], T]) -> T:
         def run() -> T:
             with self._engine.connect() as connection:
                 return query(connection)

@@ -3,10 +3,10 @@
 import asyncio
 import gzip
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
@@ -24,8 +24,6 @@ from rumpus.server.football.rounds import Submission, checked, digest
 from rumpus.server.host import Host
 from rumpus.server.openapi import Description
 from rumpus.server.wire import Reply, read_body
-from rumpus.store import football as queries
-from rumpus.store.errors import Conflict
 from rumpus.store.football import Statistics
 
 _FOR_EVER = {"cache-control": "max-age=31536000, immutable", "vary": "accept-encoding"}
@@ -128,10 +126,7 @@ class Football:
             sent: Submission = await read_body(request, Submission)
             played = await asyncio.to_thread(checked, sent, today)
             tried = sent.report.guesses if isinstance(sent.report, PuzzleReport) else ()
-            with suppress(Conflict):
-                await host.store.write(partial(queries.add_round, played, tried))
-                return Reply(Receipt(counted=True))
-            return Reply(Receipt(counted=False))
+            return Reply(Receipt(counted=await host.store.football.add(played, tried)))
 
         @router.get("/api/football/statistics", **described.route(Statistics, token=False))
         async def statistics(request: Request, date: str = "", device: str = "") -> Reply:
@@ -142,5 +137,5 @@ class Football:
             except Malformed as fault:
                 raise fault.inside("date") from None
             invented = not self.shelf.index().packs
-            query = partial(queries.aggregate, invented, puzzle, digest(device), today)
-            return Reply(await host.store.read(query))
+            rounds = host.store.football
+            return Reply(await rounds.statistics(invented, puzzle, digest(device), today))
