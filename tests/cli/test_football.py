@@ -4,6 +4,9 @@ import json
 
 import pytest
 
+from rumpus.bake.shelf import FolderShelf
+from tests.football.packs import baked
+
 
 @pytest.fixture
 def football(rumpus, tmp_path):
@@ -61,3 +64,19 @@ def test_a_mistake_gets_one_line(football, arguments, complaint):
 
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert complaint in err
+
+
+def test_an_exported_site_has_the_current_packs_where_a_server_has_them(
+    rumpus, tmp_path, monkeypatch
+):
+    (static := tmp_path / "static").mkdir()
+    (static / "index.html").write_text("")
+    monkeypatch.setattr("rumpus.cli.export_site.STATIC", static)
+    FolderShelf(tmp_path).publish(baked(1))
+    FolderShelf(tmp_path).publish(baked())
+
+    rumpus("export-site", tmp_path / "site", "--data-dir", tmp_path)
+
+    site = FolderShelf(tmp_path / "site")
+    assert {game: site.text(name) for game, name in site.index().packs.items()} == baked()
+    assert len(list(site.folder.iterdir())) == 3
