@@ -169,7 +169,11 @@ def _recent(files, team, year, games):
             }.items()
         ]
         return
-    passing = {"completions/passingAttempts": "14/28", "passingYards": "150", "interceptions": "1"}
+    passing = {
+        "completions/passingAttempts": "14/28",
+        "passingYards": "1500" if team == "Duke" else "150",
+        "interceptions": "1",
+    }
     numbered = {"stat_1": "14/28", "stat_2": "900", "stat_4": "3", "stat_5": "--"}
     tackling = {"totalTackles": "5", "sacks": "1.5", "tacklesForLoss": "2", "passesDefended": "--"}
     rows = [

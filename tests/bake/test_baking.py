@@ -80,7 +80,7 @@ def test_box_scores_are_read_in_both_forms_and_a_missing_game_is_marked(packs):
     numbered, named = (best(packs, team, "2020s", "QB") for team in ("Utah", "Duke"))
 
     assert (numbered.figures["pass_yards"], numbered.partial) == (1800, False)
-    assert (named.figures["pass_yards"], named.partial) == (150, True)
+    assert (named.figures["pass_yards"], named.partial) == (1500, True)
 
 
 def test_the_better_season_rates_higher_and_its_star_has_the_same_rating(packs):
