@@ -6,7 +6,7 @@ import { classes } from "../ui/classes.ts";
 import type { Ball } from "./balls.ts";
 import { Run } from "./Keys.tsx";
 import styles from "./Report.module.css";
-import { ShareCard } from "./ShareCard.tsx";
+import { type Card, ShareCard } from "./ShareCard.tsx";
 import { type Line, penFor, plot, type Summary } from "./summary.ts";
 import { signed } from "./words.ts";
 
@@ -28,6 +28,32 @@ export function Report(props: Parent & { summary: Summary; actions: ComponentChi
       </section>
       <div class={classes("stack", styles.detail)}>{props.children}</div>
     </div>
+  );
+}
+
+export interface Afterwards {
+  /** Shown beside Share. */
+  tools?: ComponentChildren;
+  /** What can be done next. */
+  next?: ComponentChildren;
+}
+
+/** The report of a whole match or game, which can be shared as a card. */
+export function FinalReport(props: Parent & Afterwards & Card) {
+  const { summary, label, name, tools, next, children } = props;
+  const actions = (
+    <>
+      <div class="row">
+        <ShareButton label={label} name={name} summary={summary} />
+        {tools}
+      </div>
+      {next}
+    </>
+  );
+  return (
+    <Report summary={summary} actions={actions}>
+      {children}
+    </Report>
   );
 }
 
@@ -150,8 +176,7 @@ export function Visits({ visits }: { visits: VisitRow[] }) {
   );
 }
 
-/** `name` is that of the file. */
-export function ShareButton(props: { label: string; name: string; summary: Summary }) {
+export function ShareButton(props: Card) {
   const [open, setOpen] = useState(false);
   return (
     <>

@@ -6,14 +6,14 @@ import type { Summary } from "./summary.ts";
 const tall = kept("card-tall", false);
 const withFigures = kept("card-figures", true);
 
-interface Props {
+export interface Card {
   label: string;
+  /** Of the file. */
   name: string;
   summary: Summary;
-  onClose: () => void;
 }
 
-export function ShareCard({ label, name, summary, onClose }: Props) {
+export function ShareCard({ label, name, summary, onClose }: Card & { onClose: () => void }) {
   const shape = { tall: tall.value, withFigures: withFigures.value };
   const scores = summary.standings.map(({ name, score }) => `${name} ${score}`).join(", ");
   return (

@@ -1,26 +1,28 @@
-import type { ComponentChildren } from "preact";
-import { Chart, Figures, Panel, Report, ShareButton, Visits } from "../../baize/Report.tsx";
+import {
+  type Afterwards,
+  Chart,
+  Figures,
+  FinalReport,
+  Panel,
+  Visits,
+} from "../../baize/Report.tsx";
 import { inStandingOrder, type Line, type Summary } from "../../baize/summary.ts";
 import { capital, date, dotted, duration, roughly, signed } from "../../baize/words.ts";
 import type { Report as Figured, View } from "../../generated/century.ts";
 import { isolated } from "../../ui/words.ts";
 import { howItEnded } from "./words.ts";
 
-interface Props {
+interface Props extends Afterwards {
   view: View;
   /** By seat. */
   names: string[];
   /** The wall time at which it began. */
   started: number;
-  /** Shown beside Share. */
-  tools?: ComponentChildren;
-  /** What can be done next. */
-  children?: ComponentChildren;
 }
 
 /** A finished game. It knows nothing of a room, so any page that has the view can show it. */
 export function GamePage(props: Props) {
-  const { view, names, tools, children } = props;
+  const { view, names, tools, next } = props;
   if (!view.report) return null;
   const summary = summarise(props, view.report);
   const visits = view.visits.map((visit) => ({
@@ -30,17 +32,8 @@ export function GamePage(props: Props) {
     foul: visit.cost > 0,
     after: signed(visit.score),
   }));
-  const actions = (
-    <>
-      <div class="row">
-        <ShareButton label="Share game" name="century" summary={summary} />
-        {tools}
-      </div>
-      {children}
-    </>
-  );
   return (
-    <Report summary={summary} actions={actions}>
+    <FinalReport summary={summary} label="Share game" name="century" tools={tools} next={next}>
       <Panel title="Players">
         <Figures {...summary} />
       </Panel>
@@ -48,7 +41,7 @@ export function GamePage(props: Props) {
         <Chart lines={summary.chart} />
         <Visits visits={visits} />
       </Panel>
-    </Report>
+    </FinalReport>
   );
 }
 

@@ -36,9 +36,8 @@ export function Screen({ table }: Props) {
         names={names}
         started={match.started}
         tools={<UndoRedo table={table} />}
-      >
-        <AfterGame table={table} />
-      </GamePage>
+        next={<AfterGame table={table} />}
+      />
     );
   }
   const heading = (

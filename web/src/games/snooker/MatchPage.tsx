@@ -1,36 +1,28 @@
-import type { ComponentChildren } from "preact";
-import { Figures, Panel, Report, ShareButton } from "../../baize/Report.tsx";
+import { type Afterwards, Figures, FinalReport, Panel } from "../../baize/Report.tsx";
 import type { Result } from "../../generated/room.ts";
 import type { Tally } from "../../generated/snooker.ts";
 import { count, isolated, listed } from "../../ui/words.ts";
 import { Frames } from "./Frames.tsx";
 import { matchSummary, type Played } from "./summaries.ts";
 
-interface Props {
+interface Props extends Afterwards {
   played: Played;
   result: Result;
-  /** Shown beside Share. */
-  tools?: ComponentChildren;
-  /** What can be done next. */
-  children?: ComponentChildren;
 }
 
 /** A finished match. It knows nothing of a room, so any page that has the view can show it. */
-export function MatchPage({ played, result, tools, children }: Props) {
+export function MatchPage({ played, result, tools, next }: Props) {
   const { match_report: report, finished } = played.view;
   if (!report) return null;
   const summary = matchSummary(played, report, result.ranks);
-  const actions = (
-    <>
-      <div class="row">
-        <ShareButton label="Share match" name="snooker-match" summary={summary} />
-        {tools}
-      </div>
-      {children}
-    </>
-  );
   return (
-    <Report summary={summary} actions={actions}>
+    <FinalReport
+      summary={summary}
+      label="Share match"
+      name="snooker-match"
+      tools={tools}
+      next={next}
+    >
       <Panel title="Players">
         <Figures {...summary} />
         {report.players.map((tally, seat) => (
@@ -40,7 +32,7 @@ export function MatchPage({ played, result, tools, children }: Props) {
       <Panel title="Frame by frame">
         <Frames played={played} opened={finished.length === 1 ? 1 : undefined} />
       </Panel>
-    </Report>
+    </FinalReport>
   );
 }
 

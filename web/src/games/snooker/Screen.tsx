@@ -20,9 +20,12 @@ export function Screen({ table }: { table: Table<Types> }) {
 
   if (match.result) {
     return (
-      <MatchPage played={played} result={match.result} tools={<UndoRedo table={table} />}>
-        <AfterGame table={table} />
-      </MatchPage>
+      <MatchPage
+        played={played}
+        result={match.result}
+        tools={<UndoRedo table={table} />}
+        next={<AfterGame table={table} />}
+      />
     );
   }
   const frame = view.frame_report;
