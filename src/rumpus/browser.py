@@ -13,6 +13,7 @@ from rumpus.core import packs
 from rumpus.core.codec import Json, decode, encode
 from rumpus.core.errors import Forbidden, Refusal, UnreadableData
 from rumpus.core.step import Millis
+from rumpus.games.stone_age.score_pad import Pad, score_pad
 from rumpus.rooms.chapters import AskChapter
 from rumpus.rooms.commands import Command, Leave, NewRoom
 from rumpus.rooms.hints import AskHint
@@ -173,6 +174,14 @@ class Host:
             return ()
         saves, self._saves = self._saves, []
         return tuple(saves)
+
+
+def score_stone_age(text: str) -> str:
+    """Take the `Pad` of a boxed game, and give its `PadScores` or a `Refused`."""
+    try:
+        return json.dumps(encode(score_pad(decode(Pad, json.loads(text)))))
+    except Refusal as refusal:
+        return json.dumps(encode(Refused.of(refusal, None)))
 
 
 def _needed(state: RoomState, stored: tuple[Json, ...]) -> list[Change]:

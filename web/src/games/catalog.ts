@@ -2,10 +2,11 @@ import type { Listing } from "../table/game.ts";
 import { century } from "./century/listing.ts";
 import { snooker } from "./snooker/listing.ts";
 import { stanghetta } from "./stanghetta/listing.ts";
+import { stoneAge } from "./stone-age/listing.ts";
 import { tableTempo } from "./table-tempo/listing.ts";
 
 /** Every game with a screen, in the order that they are offered. */
-export const CATALOG: [Listing, ...Listing[]] = [stanghetta, tableTempo, snooker, century];
+export const CATALOG: [Listing, ...Listing[]] = [stanghetta, stoneAge, tableTempo, snooker, century];
 
 export const findListing = (id: string | null | undefined) =>
   CATALOG.find((listing) => listing.id === id);

@@ -8,9 +8,10 @@ import { Notice } from "../ui/Notice.tsx";
 import { Toasts } from "../ui/toasts.tsx";
 import { Home } from "./home/Home.tsx";
 import { OnlineRoom } from "./OnlineRoom.tsx";
-import { tidyCode } from "./routes.ts";
+import { tidyCode, useTitle } from "./routes.ts";
 
 const loadDeviceRoom = () => import("./device/DeviceRoom.tsx");
+const loadScorePad = () => import("../games/stone-age/scores/ScorePad.tsx");
 const loadNews = () => import("./news/News.tsx");
 
 export function App() {
@@ -35,12 +36,18 @@ export function App() {
         <Route path="/news">
           <Loaded load={loadNews}>{({ News }) => <News />}</Loaded>
         </Route>
+        <Route path="/stone-age/score" component={StoneAgeScorePad} />
         <Route component={Nowhere} />
       </Switch>
       <Confirmation />
       <Toasts />
     </Router>
   );
+}
+
+function StoneAgeScorePad() {
+  useTitle("Stone Age score pad");
+  return <Loaded load={loadScorePad}>{({ ScorePad }) => <ScorePad />}</Loaded>;
 }
 
 function Nowhere() {

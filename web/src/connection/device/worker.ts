@@ -16,6 +16,7 @@ let host: {
   add_pack: (name: string, text: string, currentFor: string) => boolean;
   tally: (finishes: string, date: string) => string;
 };
+let browser: { Host: () => typeof host; score_stone_age: (pad: string) => string };
 
 const api = {
   /** `report` is told what fraction has been downloaded. An error's message is for players. */
@@ -46,7 +47,8 @@ const api = {
         },
       };
       await explained(NO_START, async () => {
-        host = (await loader.loadPyodide(options)).pyimport("rumpus.browser").Host();
+        browser = (await loader.loadPyodide(options)).pyimport("rumpus.browser");
+        host = browser.Host();
       });
     };
     await Promise.all([explained(NO_DOWNLOAD, () => downloads.finished), boot()]);
@@ -58,6 +60,8 @@ const api = {
   answer: (request: string, now: number) => host.answer(request, now),
   addPack: (name: string, text: string, game: string) => host.add_pack(name, text, game),
   tally: (finishes: string, date: string) => host.tally(finishes, date),
+
+  scoreStoneAge: (pad: string) => browser.score_stone_age(pad),
 };
 
 export type PythonWorker = typeof api;

@@ -1,0 +1,109 @@
+import { Lightbulb, Undo2 } from "lucide-preact";
+import { classes } from "../../../ui/classes.ts";
+import { useKeys } from "../../../ui/hooks.ts";
+import { IconButton } from "../../../ui/IconButton.tsx";
+import { count, listed } from "../../../ui/words.ts";
+import { advise } from "../log.ts";
+import { Decision } from "../panels/Decision.tsx";
+import { Icon, tribeClass, Worker } from "../pieces/pieces.tsx";
+import type { Turn, TurnProps } from "../turn.ts";
+import { Goods } from "./Goods.tsx";
+import styles from "./layout.module.css";
+import { News } from "./News.tsx";
+
+/** Under the thumb: whose move it is, the decision in hand, and the tribe's goods. */
+export function Dock({ turn, study }: TurnProps & { study: (seat: number) => void }) {
+  const { table, view, hand, advice } = turn;
+  const { seats, waiting_on, can_undo, paused } = table.match;
+  const mover = table.acting ?? waiting_on[0] ?? view.turn;
+  const seat = seats.length === 1 ? (seats[0] ?? mover) : mover;
+  const mat = view.tribes[seat];
+  const gap = table.hand(seat)?.food_gap;
+  const [who, task] = call(turn);
+
+  const undo = can_undo && !paused ? () => table.send({ type: "undo" }) : undefined;
+  const hint = view.options.hints && hand ? turn.askAdvice : undefined;
+  useKeys({ u: undo, h: hint, escape: () => turn.pick(null) });
+
+  return (
+    <div class={styles.dock}>
+      <div class={classes(styles.status, hand && styles.ours)}>
+        <Worker seat={mover} />
+        <h2 class="grow">
+          <span class="clip">{who}</span> <small class="clip">{task}</small>
+        </h2>
+        {hand && hand.free_resources > 0 && (
+          <button
+            type="button"
+            class={classes("button", styles.free)}
+            aria-label={`Take ${hand.free_resources} free resources`}
+            onClick={() => turn.pick(turn.picked === "free" ? null : "free")}
+          >
+            +{hand.free_resources}
+            <Icon name="any" />
+          </button>
+        )}
+        {view.options.hints && seats.length > 0 && (
+          <IconButton icon={Lightbulb} label="Hint" disabled={!hint} onClick={turn.askAdvice} />
+        )}
+        {seats.length > 0 && (
+          <IconButton icon={Undo2} label="Undo" disabled={!undo} onClick={() => undo?.()} />
+        )}
+      </div>
+      <div class={styles.decision}>
+        <div role="status">
+          {advice && (
+            <p class={styles.advice}>
+              <Lightbulb />
+              <span class="grow">{advise(advice, table)}</span>
+              <button type="button" class="button primary" onClick={() => turn.play(advice)}>
+                Do it
+              </button>
+            </p>
+          )}
+        </div>
+        <Decision turn={turn} />
+      </div>
+      <News table={table} />
+      {mat && (
+        <button
+          type="button"
+          class={classes(styles.mat, tribeClass(seat))}
+          aria-haspopup="dialog"
+          onClick={() => study(seat)}
+        >
+          <span class={styles.owner}>
+            <bdi class="clip">{table.isYou(seat) ? "Your tribe" : table.name(seat)}</bdi>
+            {gap ? <b class={styles.hungry}>{gap} food short</b> : gap === 0 && "Enough food"}
+          </span>
+          <Goods mat={mat} />
+        </button>
+      )}
+    </div>
+  );
+}
+
+const DOING = {
+  placement: "Placing workers",
+  resolution: "Visiting their places",
+  feeding: "Feeding their tribe",
+  over: "",
+};
+
+/** Whose move it is, and what they are to do. */
+function call({ table, view, hand }: Turn): [who: string, task: string] {
+  const { acting, match } = table;
+  if (match.paused) return ["Paused", ""];
+  if (acting === undefined || !hand) {
+    const names = listed(match.waiting_on.map((seat) => table.name(seat)));
+    const doing = view.draft ? "Picking a die" : DOING[view.phase];
+    return [`${names}’s turn`, match.seats.length ? doing : `${doing}. You are watching.`];
+  }
+  const who = table.isYou(acting) ? "Your turn" : `${table.name(acting)}’s turn`;
+  if (hand.meal) return [who, "Feed the tribe"];
+  if (hand.tools) return [who, "Take the roll"];
+  if (hand.picks.length) return [who, "Pick a die"];
+  if (hand.resolvable.length) return [who, "Visit your lit places"];
+  if (hand.offers.length) return [who, "Buy or pass"];
+  return [who, `${count(view.tribes[acting]?.idle ?? 0, "worker")} to place`];
+}

@@ -1,0 +1,10 @@
+import { FACTS } from "../../generated/stone-age.ts";
+import type { Listing } from "../../table/game.ts";
+import art from "./art.svg";
+
+export const stoneAge: Listing = {
+  ...FACTS,
+  blurb: "Send your tribe out to hunt, gather and build.",
+  art,
+  load: () => import("./game.tsx"),
+};

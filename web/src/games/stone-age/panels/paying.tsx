@@ -1,0 +1,148 @@
+import { Minus, Plus } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Hand, Meal, Offer, Payment } from "../../../generated/stone-age.ts";
+import { count } from "../../../ui/words.ts";
+import { type Bag, costText, RESOURCES, sum } from "../names.ts";
+import { Icon, Pieces } from "../pieces/pieces.tsx";
+import type { TurnProps } from "../turn.ts";
+import { aboutPlace } from "./about.tsx";
+import { Action, Panel } from "./Panel.tsx";
+import styles from "./panels.module.css";
+
+export function Buying({ turn, offer }: TurnProps & { offer: Offer }) {
+  const { place, payments, cost } = offer;
+  const { bag, setBag, payment, purse } = usePayment(payments);
+  const richest = payments.at(-1);
+  return (
+    <Panel {...aboutPlace(turn.view, place)} onClose={() => turn.pick(null)}>
+      {purse}
+      {!richest && <p class={styles.note}>You cannot pay for this as things stand.</p>}
+      <div class="row">
+        <Action first={!richest} onClick={() => turn.play({ type: "decline", place })}>
+          Pass
+        </Action>
+        {richest && richest.points > (payments[0]?.points ?? 0) && (
+          <Action disabled={payment === richest} onClick={() => setBag(richest.resources)}>
+            Most points
+          </Action>
+        )}
+        {richest && (
+          <Action
+            first
+            disabled={!payment}
+            onClick={() => turn.play({ type: "buy", place, resources: bag })}
+          >
+            {!payment && `Choose ${costText(cost)}`}
+            {payment && (payment.points ? `Build: ${payment.points} points` : "Buy")}
+            {payment?.points === 0 && <Pieces bag={bag} />}
+          </Action>
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+export function Feeding({ turn, meal }: TurnProps & { meal: Meal }) {
+  const { food, gap, payments, penalty } = meal;
+  const { bag, payment, purse } = usePayment(payments);
+  const short = `You have ${food} food for ${food + gap} workers, so you are ${gap} short.`;
+  const ways = payments.length
+    ? `Make it up with ${count(gap, "resource")}, or keep them and lose points.`
+    : "You have too few resources to make it up.";
+  return (
+    <Panel title="Feeding" about={gap ? `${short} ${ways}` : `Your tribe eats ${food} food.`}>
+      {purse}
+      <div class="row">
+        {penalty !== null && (
+          <Action first={!payments.length} onClick={() => turn.play({ type: "starve" })}>
+            Lose {penalty} points
+          </Action>
+        )}
+        {payments.length > 0 && (
+          <Action
+            first
+            disabled={!payment}
+            onClick={() => turn.play({ type: "feed", resources: bag })}
+          >
+            {payment ? "Feed" : `Choose exactly ${gap}`}
+            {payment && gap > 0 && <Pieces bag={bag} />}
+          </Action>
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+export function FreeResources({ turn, hand }: TurnProps & { hand: Hand }) {
+  const [bag, setBag] = useState<Bag>({});
+  const left = hand.free_resources - sum(Object.values(bag));
+  return (
+    <Panel
+      title="Free resources"
+      about={`Your card gives any ${hand.free_resources} together, now or on a later turn.`}
+      onClose={() => turn.pick(null)}
+    >
+      <Purse bag={bag} onChange={setBag} most={(kind) => (bag[kind] ?? 0) + left} />
+      <div class="row">
+        <Action
+          first
+          disabled={left > 0}
+          onClick={() => turn.play({ type: "take", resources: bag })}
+        >
+          {left > 0 ? `Choose ${left} more` : "Take"}
+          {left === 0 && <Pieces bag={bag} />}
+        </Action>
+      </div>
+    </Panel>
+  );
+}
+
+/** Starts from the cheapest payment. What is chosen counts only if it is one of those listed. */
+function usePayment(payments: Payment[]) {
+  const [bag, setBag] = useState<Bag>(payments[0]?.resources ?? {});
+  const payment = payments.find(({ resources }) =>
+    RESOURCES.every((kind) => (resources[kind] ?? 0) === (bag[kind] ?? 0)),
+  );
+  const most = (kind: string) => Math.max(...payments.map(({ resources }) => resources[kind] ?? 0));
+  const purse = payments.length > 1 && <Purse bag={bag} onChange={setBag} most={most} />;
+  return { bag, setBag, payment, purse };
+}
+
+interface PurseProps {
+  bag: Bag;
+  onChange: (bag: Bag) => void;
+  most: (kind: string) => number;
+}
+
+function Purse({ bag, onChange, most }: PurseProps) {
+  return (
+    <div class={styles.purse}>
+      {RESOURCES.map((kind) => {
+        const { [kind]: held = 0, ...rest } = bag;
+        // A button that is only marked as disabled keeps the keyboard's focus.
+        const step = (label: string, to: number, sign = <Plus />) => {
+          const allowed = to >= 0 && to <= most(kind);
+          return (
+            <button
+              type="button"
+              aria-label={`${label} ${kind}`}
+              aria-disabled={!allowed}
+              onClick={() => allowed && onChange(to ? { ...rest, [kind]: to } : rest)}
+            >
+              {sign}
+            </button>
+          );
+        };
+        return (
+          <div key={kind} data-chosen={held > 0}>
+            <output>
+              <Icon name={kind} label={kind} /> {held}
+            </output>
+            {step("Less", held - 1, <Minus />)}
+            {step("More", held + 1)}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

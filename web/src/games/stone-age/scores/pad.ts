@@ -1,0 +1,61 @@
+import { useEffect, useState } from "preact/hooks";
+import { startPython } from "../../../connection/device/python.ts";
+import { Refusal } from "../../../connection/refusal.ts";
+import type { Refused } from "../../../generated/room.ts";
+import type { Options, PadScores } from "../../../generated/stone-age.ts";
+import { RESOURCES } from "../names.ts";
+
+/** One player's part of the pad. Numbers are as typed, by their path in a `PadPlayer`. */
+export interface Entry {
+  name: string;
+  cards: string[];
+  typed: Record<string, string>;
+}
+
+export interface Sheet {
+  rules: Options["rules"];
+  entries: Entry[];
+}
+
+export const BLANK: Entry = { name: "", cards: [], typed: {} };
+
+export const nameOf = ({ name }: Entry, index: number) => name.trim() || `Player ${index + 1}`;
+
+/** What is no number goes as text, so that the rules can say what is wrong with it. */
+function read(typed = ""): number | string | undefined {
+  const text = typed.normalize("NFKC").trim().replace("−", "-");
+  if (!text) return undefined;
+  return /^[+-]?\d+$/.test(text) ? Number(text) : text;
+}
+
+function toPlayer(entry: Entry, index: number) {
+  const at = (path: string) => read(entry.typed[path]);
+  const goods = ["food", ...RESOURCES].map((good) => [good, at(`resources.${good}`)]);
+  return {
+    name: nameOf(entry, index),
+    cards: entry.cards,
+    score: at("score"),
+    buildings: at("buildings"),
+    food_production: at("food_production"),
+    workers: at("workers"),
+    tools: [0, 1, 2].map((tile) => at(`tools.${tile}`) ?? 0),
+    resources: Object.fromEntries(goods),
+  };
+}
+
+/** The rules' word on a pad: its scores, a refusal, or why they could not start. */
+export function useScores({ rules, entries }: Sheet): PadScores | Error | undefined {
+  const pad = JSON.stringify({ rules, players: entries.map(toPlayer) });
+  const [outcome, setOutcome] = useState<PadScores | Error>();
+  useEffect(() => {
+    score(pad).then(setOutcome, setOutcome);
+  }, [pad]);
+  return outcome;
+}
+
+async function score(pad: string): Promise<PadScores> {
+  const python = await startPython();
+  const reply: PadScores | Refused = JSON.parse(await python.scoreStoneAge(pad));
+  if ("error" in reply) throw new Refusal(reply.error, reply.field);
+  return reply;
+}
