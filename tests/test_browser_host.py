@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from rumpus.browser import Host
+from rumpus.browser import Host, score_stone_age
 
 CODE = "ACDEFH"
 NOON = 1_800_000_000_000
@@ -183,3 +183,11 @@ def test_a_room_that_cannot_be_read_is_refused_with_the_cause_and_left_alone(
     assert dismissed["type"] == "dismissed"
     assert cause in dismissed["error"]["message"]
     assert json.dumps([counting.state, counting.changes]) == stored
+
+
+def test_a_score_pad_gets_its_scores_or_the_field_at_fault():
+    def ask(**entry):
+        return json.loads(score_stone_age(json.dumps({"players": [{"name": "Ada", **entry}]})))
+
+    assert ask(score=61, cards=["card-00"])["totals"] == [62]
+    assert ask(workers=11)["field"] == "players.0.workers"

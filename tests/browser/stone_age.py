@@ -14,7 +14,7 @@ _ASKED = """() => {
   const board = document.querySelector('[aria-label="Valley"]').parentElement;
   if (board.ariaBusy === "true") return null;
   const panel = board.querySelector("[data-first=true]:enabled")?.closest("section").ariaLabel;
-  const lit = [...board.querySelectorAll("[data-lit=true]")].map((spot) => spot.ariaLabel);
+  const lit = [...board.querySelectorAll("[data-lit=true]")].map((spot) => spot.textContent);
   return panel || lit.length ? {panel, lit} : null;
 }"""
 
@@ -34,7 +34,7 @@ def set_up(page, *, bots=0, people=0):
 
 def start(page):
     button(page, "Start Stone Age").click()
-    expect(page.get_by_role("region", name="Valley")).to_be_visible()
+    expect(page.get_by_role("region", name="Valley")).to_be_visible(timeout=3 * PATIENCE)
 
 
 def spot(page, place):

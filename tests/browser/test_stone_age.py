@@ -1,8 +1,11 @@
+import json
 import re
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from rumpus.core.codec import encode
+from rumpus.games.stone_age.cards import CARDS
 from tests.browser.phones import DESKTOP, LANDSCAPE, button, review
 from tests.browser.stone_age import answer, asked, send, set_up, spot, start
 
@@ -97,35 +100,83 @@ def test_two_people_share_a_keyboard_and_a_payment_can_be_changed(phones, server
     set_up(page, people=1)
     start(page)
 
-    def press_on(target):
-        for _ in range(60):
+    def press_on(target, tab="Tab"):
+        for _ in range(40):
             if target.evaluate("(element) => element === document.activeElement"):
                 return page.keyboard.press("Enter")
-            page.keyboard.press("Tab")
-        raise AssertionError("Tab never gets there.")
+            page.keyboard.press(tab)
+        raise AssertionError(f"{tab} never gets there.")
 
-    def place(name, key, then):
-        press_on(spot(page, name))
+    def place(name, key, then, tab="Tab"):
+        press_on(spot(page, name), tab)
         expect(panel(page, name).get_by_role("button", name="Send").first).to_be_focused()
         page.keyboard.press(key)
         expect(heading(page)).to_contain_text(then)
 
-    # Four dice always give a piece of wood, and five a piece of brick.
+    # Five dice always give a piece of wood, and four a piece of brick.
     expect(spot(page, "Hunting grounds")).to_be_focused()
-    place("Card 1", "Enter", then="Player 2")
-    place("Clay pit", "5", then="Ada\u2019s turn 4 workers")
-    place("Forest", "4", then="Visit your lit places")
-    press_on(spot(page, "Forest"))
-    expect(news(page)).to_contain_text(re.compile(r"Ada gathered \d wood"))
+    place("Forest", "5", then="Player 2\u2019s turn 5 workers")
+    place("Hunting grounds", "5", then="Ada", tab="Shift+Tab")
+    expect(news(page)).to_contain_text("Round 2 begins")
+    place("Hunting grounds", "5", then="Ada\u2019s turn 5 workers")
+    place("Card 1", "Enter", then="Ada\u2019s turn 4 workers")
+    place("Clay pit", "4", then="Player 2", tab="Shift+Tab")
+    expect(heading(page)).to_have_text("Ada\u2019s turn Visit your lit places")
+    press_on(spot(page, "Clay pit"))
 
     card = panel(page, "Card 1")
     expect(button(card, "Buy 1 wood")).to_be_focused()
-    press_on(button(card, "Less wood"))
+    press_on(button(card, "Less wood"), "Shift+Tab")
     expect(card.get_by_role("button", name="Choose 1 resource")).to_be_disabled()
+    press_on(button(card, "More brick"))
     review(page, "stone-age-paying")
-    press_on(button(card, "More wood"))
-    press_on(button(card, "Buy 1 wood"))
-    expect(news(page)).to_contain_text(re.compile(r"Ada bought a card \(.+\) for 1 wood"))
+    press_on(button(card, "Buy 1 brick"))
+    expect(news(page)).to_contain_text(re.compile(r"Ada bought a card \(.+\) for 1 brick"))
+
+
+def test_a_shared_screen_shows_a_secret_card_on_request_and_offers_free_resources(phones, server):
+    """No deal is sure to bring these two cards, so they are slipped into what the page is sent."""
+    sent = []
+
+    def deal(socket):
+        host = socket.connect_to_server()
+
+        def to_page(text):
+            message = json.loads(text)
+            if match := message.get("room", {}).get("match"):
+                match["view"]["tribes"][0]["extra_card"] = True
+                match["hands"][0] |= {"extra_card": encode(CARDS["card-30"]), "free_resources": 2}
+            socket.send(json.dumps(message))
+
+        def to_host(text):
+            sent.append(json.loads(text).get("move"))
+            host.send(text)
+
+        host.on_message(to_page)
+        socket.on_message(to_host)
+
+    page = phones.host(server.url, "Ada")
+    page.route_web_socket(re.compile("/api/"), deal)
+    page.reload()
+    set_up(page, people=1)
+    start(page)
+
+    page.get_by_role("list", name="Tribes").get_by_role("button", name="Ada").click()
+    sheet = page.get_by_role("dialog")
+    secret = sheet.get_by_role("img", name="3 hut builders")
+    expect(sheet).to_contain_text("not counting the secret card")
+    expect(secret).to_have_count(0)
+    button(sheet, "Show the secret card").click()
+    expect(secret).to_be_visible()
+    button(sheet, "Close").click()
+
+    page.get_by_role("button", name="free resources").click()
+    button(page, "More gold").click()
+    button(page, "More wood").click()
+    expect(button(page, "More stone")).to_be_disabled()
+    button(page, "Take 1 wood and 1 gold").click()
+    expect(page.locator("[aria-busy=true]")).to_have_count(0)
+    assert {"type": "take", "resources": {"wood": 1, "gold": 1}} in sent
 
 
 def test_a_move_that_the_screen_made_is_not_made_again_once_undone(phones, server):

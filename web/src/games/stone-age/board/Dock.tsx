@@ -36,11 +36,11 @@ export function Dock({ turn, study }: TurnProps & { study: (seat: number) => voi
           <button
             type="button"
             class={classes("button", styles.free)}
-            aria-label={`Take ${hand.free_resources} free resources`}
+            title="Take your free resources"
             onClick={() => turn.pick(turn.picked === "free" ? null : "free")}
           >
             +{hand.free_resources}
-            <Icon name="any" />
+            <Icon name="any" label="free resources" />
           </button>
         )}
         {view.options.hints && seats.length > 0 && (

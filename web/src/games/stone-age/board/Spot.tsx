@@ -42,15 +42,17 @@ export function Spot({ turn, place, about, children, ...look }: Props) {
       class={classes(styles.spot, look.class)}
       style={look.style}
       data-lit={lit}
-      aria-label={`${placeName(place)}${lit ? ", open" : ""}: ${about}.${standing.join("")}`}
       aria-expanded={turn.picked === place}
       onClick={() => {
         if (resolvable) turn.play({ type: "resolve", place });
         else turn.pick(turn.picked === place ? null : place);
       }}
     >
-      {children}
-      <span class={styles.crews}>
+      <span class="unseen">{`${placeName(place)}${lit ? ", open" : ""}: ${about}.${standing.join("")}`}</span>
+      <span class={styles.drawn} aria-hidden="true">
+        {children}
+      </span>
+      <span class={styles.crews} aria-hidden="true">
         {crews.map(({ seat, workers }) => (
           <span key={seat} class={styles.crew}>
             {times(crowded ? 1 : workers, (index) => (

@@ -55,19 +55,19 @@ function Crews({ turn, opening }: TurnProps & { opening: Opening }) {
             type="button"
             class={styles.key}
             data-first={workers === least}
-            aria-label={`Send ${count(workers, "worker")}: ${gain}`}
             onClick={send(workers)}
           >
-            <b>
+            <span class="unseen">{`Send ${count(workers, "worker")}: ${gain}`}</span>
+            <b aria-hidden="true">
               {workers}
               <Worker seat={seat} />
             </b>
-            <span>
+            <span aria-hidden="true">
               ≈{mean}
               <Icon name={good} />
             </span>
             {helped && (
-              <span class="muted">
+              <span class="muted" aria-hidden="true">
                 ≈{helped}
                 <Icon name="tool" />
               </span>
