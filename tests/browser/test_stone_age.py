@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from rumpus.core.codec import encode
 from rumpus.games.stone_age.cards import CARDS
-from tests.browser.phones import DESKTOP, LANDSCAPE, button, review
+from tests.browser.phones import DESKTOP, LANDSCAPE, PATIENCE, button, review
 from tests.browser.stone_age import answer, asked, send, set_up, spot, start
 
 
@@ -50,7 +50,7 @@ def test_a_whole_game_is_tapped_out_against_a_bot(phones, site):
     review(page, "stone-age-over")
 
     button(page, "Play again").click()
-    expect(page.get_by_role("region", name="Valley")).to_contain_text("Round 1")
+    expect(page.get_by_role("region", name="Valley")).to_contain_text("Round 1 32")
 
 
 def test_two_friends_play_online_with_hints_undo_clocks_and_a_watcher(phones, server):
@@ -83,6 +83,8 @@ def test_two_friends_play_online_with_hints_undo_clocks_and_a_watcher(phones, se
     expect(heading(ada)).to_have_text("Your turn 5 workers to place")
     expect(news(bo)).not_to_contain_text("forest")
     button(ada, "Hint").click()
+    # The server starts a process for its first hint.
+    expect(button(ada, "Do it")).to_be_visible(timeout=3 * PATIENCE)
     advice = ada.get_by_text(re.compile(r"^Send \d workers? to .*\.$")).text_content()
     review(ada, "stone-age-hint")
     button(ada, "Do it").click()

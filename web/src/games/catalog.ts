@@ -6,7 +6,13 @@ import { stoneAge } from "./stone-age/listing.ts";
 import { tableTempo } from "./table-tempo/listing.ts";
 
 /** Every game with a screen, in the order that they are offered. */
-export const CATALOG: [Listing, ...Listing[]] = [stanghetta, stoneAge, tableTempo, snooker, century];
+export const CATALOG: [Listing, ...Listing[]] = [
+  stanghetta,
+  stoneAge,
+  tableTempo,
+  snooker,
+  century,
+];
 
 export const findListing = (id: string | null | undefined) =>
   CATALOG.find((listing) => listing.id === id);

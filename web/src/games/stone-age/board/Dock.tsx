@@ -22,6 +22,7 @@ export function Dock({ turn, study }: TurnProps & { study: (seat: number) => voi
   const [who, task] = call(turn);
 
   const undo = can_undo && !paused ? () => table.send({ type: "undo" }) : undefined;
+  const thinking = table.connection.requests.value.some(({ command }) => command.type === "hint");
   const hint = view.options.hints && hand ? turn.askAdvice : undefined;
   useKeys({ u: undo, h: hint, escape: () => turn.pick(null) });
 
@@ -52,6 +53,11 @@ export function Dock({ turn, study }: TurnProps & { study: (seat: number) => voi
       </div>
       <div class={styles.decision}>
         <div role="status">
+          {thinking && !advice && (
+            <p class={styles.advice}>
+              <Lightbulb /> Thinking…
+            </p>
+          )}
           {advice && (
             <p class={styles.advice}>
               <Lightbulb />

@@ -31,7 +31,7 @@ export function Valley({ turn }: TurnProps) {
       </div>
       <div class={styles.sky}>
         <p class={classes(styles.round, last_round && styles.last)}>
-          {last_round ? "Last round" : `Round ${round}`}
+          {last_round ? "Last round" : `Round ${round}`}{" "}
           <span title="Cards in the deck">
             <Icon name="card" label="cards in the deck" />
             {deck}
