@@ -7,15 +7,25 @@ from playwright.sync_api import expect
 
 from tests.browser.phones import PATIENCE, button, pick
 
-WISHES = ["Card 1", "Tool maker", "Building 1", "Card 2", "Forest", "Clay pit"]
-
-_ASKED = """() => {
+# What a simple player taps next: it buys whatever it can, and never hunts by choice.
+_NEXT_TAP = """() => {
   if (document.querySelector('[aria-label="Result"]')) return {over: true};
-  const board = document.querySelector('[aria-label="Valley"]').parentElement;
-  if (board.ariaBusy === "true") return null;
-  const panel = board.querySelector("[data-first=true]:enabled")?.closest("section").ariaLabel;
-  const lit = [...board.querySelectorAll("[data-lit=true]")].map((spot) => spot.textContent);
-  return panel || lit.length ? {panel, lit} : null;
+  const board = document.querySelector('[aria-label="Valley"]')?.parentElement;
+  if (!board || board.ariaBusy === "true") return null;
+  const all = (selector, within = board) => [...within.querySelectorAll(selector)];
+  const saying = (buttons, text) => buttons.findLast((each) => each.textContent.startsWith(text));
+
+  const [first] = all("[data-first=true]:enabled");
+  const panel = first?.closest("section");
+  const lit = all("[data-lit=true]");
+  const placing = board.querySelector("h2").textContent.includes("to place");
+  const wishes = placing ? ["Card 1", "Tool maker", "Card 2", "Forest", "Clay pit"] : [];
+  const target = panel
+    ? (saying(all("button", panel), "Send") ?? first)
+    : (wishes.map((place) => saying(lit, place)).find(Boolean) ?? lit[0]);
+  if (!target) return null;
+  const {x, y, width, height} = target.getBoundingClientRect();
+  return {panel: panel?.ariaLabel, at: [x + width / 2, y + height / 2]};
 }"""
 
 
@@ -47,26 +57,10 @@ def send(page, place, workers=1):
     page.get_by_role("button", name=f"Send {workers} worker").click()
 
 
-def asked(page, hurry=False):
-    """Wait for a decision or the end. With a clock installed, `hurry` skips the bots' pauses."""
+def next_tap(page):
+    """Wait for a decision or the end. The page's clock is installed, and skips every pause."""
     give_up = time.monotonic() + PATIENCE / 1000
-    while not (question := page.evaluate(_ASKED)):
+    while not (tap := page.evaluate(_NEXT_TAP)):
         assert time.monotonic() < give_up, "The turn never came."
-        if hurry:
-            page.clock.fast_forward(1000)
-        else:
-            page.wait_for_timeout(30)
-    return question
-
-
-def answer(page, question):
-    """One tap of a simple player, who buys whatever it can and never hunts by choice."""
-    if title := question.get("panel"):
-        panel = page.get_by_role("region", name=title, exact=True)
-        crews = panel.get_by_role("button", name="Send")
-        (crews.last if crews.count() else panel.locator("[data-first=true]")).click()
-        return
-    lit = [label.split(",")[0] for label in question["lit"]]
-    placing = "to place" in page.get_by_role("heading", level=2).text_content()
-    wanted = [place for place in WISHES if placing and place in lit]
-    spot(page, (wanted or lit)[0]).click()
+        page.clock.fast_forward(1000)
+    return tap

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from rumpus.core.codec import encode
 from rumpus.games.stone_age.cards import CARDS
 from tests.browser.phones import DESKTOP, LANDSCAPE, PATIENCE, button, review
-from tests.browser.stone_age import answer, asked, send, set_up, spot, start
+from tests.browser.stone_age import next_tap, send, set_up, spot, start
 
 
 def heading(page):
@@ -23,19 +23,19 @@ def panel(page, title):
 
 
 def test_a_whole_game_is_tapped_out_against_a_bot(phones, site):
-    page = phones.open(service_workers="block", reduced_motion="reduce")
+    page = phones.open(service_workers="block", reduced_motion="reduce", has_touch=True)
     page.clock.install()
     page.goto(site.url)
     set_up(page, bots=1)
     start(page)
 
     reviewed = set()
-    while not (question := asked(page, hurry=True)).get("over"):
-        title = question.get("panel")
+    while not (tap := next_tap(page)).get("over"):
+        title = tap.get("panel")
         if title in {"Forest", "Your roll", "A gift each", "Feeding"} - reviewed:
             reviewed.add(title)
             review(page, f"stone-age-{title.split()[-1].lower()}")
-        answer(page, question)
+        page.touchscreen.tap(*tap["at"])
     assert reviewed >= {"Forest", "Your roll", "Feeding"}
 
     scores = page.get_by_role("table", name="Final scores")
