@@ -14,7 +14,8 @@ export default defineConfig({
     outDir: "../src/rumpus/static",
     reportCompressedSize: false,
     emptyOutDir: true,
-    assetsInlineLimit: 0,
+    // Every visit shows all the games' pictures, and a request's headers would double each.
+    assetsInlineLimit: (path) => path.endsWith("/art.svg"),
     modulePreload: { polyfill: false },
   },
   server: { proxy: { "/api": { target: SERVER, ws: true }, "/packs": SERVER } },
