@@ -221,4 +221,4 @@ def test_a_guest_downloads_at_most_80_kb_to_play_stone_age(phones, server):
     sizes = {urlsplit(each.url).path: each.sizes() for each in requests if ".woff" not in each.url}
     assert any("valley" in path for path in sizes)
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes.values())
-    assert total <= 80_000, sizes
+    assert total <= 80_000

@@ -1,4 +1,3 @@
-import { Minus, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Hand, Meal, Offer, Payment } from "../../../generated/stone-age.ts";
 import { count } from "../../../ui/words.ts";
@@ -120,7 +119,7 @@ function Purse({ bag, onChange, most }: PurseProps) {
       {RESOURCES.map((kind) => {
         const { [kind]: held = 0, ...rest } = bag;
         // A button that is only marked as disabled keeps the keyboard's focus.
-        const step = (label: string, to: number, sign = <Plus />) => {
+        const step = (label: string, to: number, sign = "+") => {
           const allowed = to >= 0 && to <= most(kind);
           return (
             <button
@@ -138,7 +137,7 @@ function Purse({ bag, onChange, most }: PurseProps) {
             <output>
               <Icon name={kind} label={kind} /> {held}
             </output>
-            {step("Less", held - 1, <Minus />)}
+            {step("Less", held - 1, "−")}
             {step("More", held + 1)}
           </div>
         );
