@@ -5,25 +5,39 @@ export const hasServer = document.querySelector("meta[name=rumpus-server]") !== 
 
 interface Call {
   method?: "GET" | "POST" | "PATCH";
+  /** Sent as JSON, unless it is a file. */
   body?: object;
   token?: string;
+  patience?: number;
 }
 
 const UNREACHABLE = { code: "unreachable", message: "The server cannot be reached. Try again." };
 const PATIENCE = 15_000;
 
-/** Calls `/api/<path>`. Every failure is a `Refusal`. */
-export async function api<Reply>(path: string, { method, body, token }: Call = {}): Promise<Reply> {
+/** Calls `/api/<path>` for JSON. Every failure is a `Refusal`. */
+export async function api<Reply>(path: string, call?: Call): Promise<Reply> {
+  const reply = await jsonIn(await request(path, call));
+  if (reply) return reply;
+  throw new Refusal(UNREACHABLE);
+}
+
+/** The same, for a reply of any kind. */
+export async function request(path: string, call: Call = {}): Promise<Blob> {
+  const { method, body, token, patience = PATIENCE } = call;
+  const isFile = body instanceof Blob;
   const response = await fetch(`api/${path}`, {
     method: method ?? (body ? "POST" : "GET"),
-    body: body && JSON.stringify(body),
+    body: isFile ? body : body && JSON.stringify(body),
     headers: {
-      ...(body && { "content-type": "application/json" }),
+      ...(body && !isFile && { "content-type": "application/json" }),
       ...(token && { authorization: `Bearer ${token}` }),
     },
-    signal: AbortSignal.timeout(PATIENCE),
+    signal: AbortSignal.timeout(patience),
   }).catch(() => null);
-  const reply = await response?.json().catch(() => null);
+  const reply = await response?.blob().catch(() => undefined);
   if (response?.ok && reply) return reply;
-  throw new Refusal(reply?.error ?? UNREACHABLE);
+  const error = (await jsonIn(reply))?.error;
+  throw new Refusal(error ?? UNREACHABLE, error?.code === "ambiguous" ? error.field : null);
 }
+
+const jsonIn = (reply?: Blob) => new Response(reply).json().catch(() => null);

@@ -1,0 +1,18 @@
+/** The books that this browser can open. */
+
+import { credentials } from "../guest.ts";
+import { kept } from "../kept.ts";
+import { remoteBook } from "./remote.ts";
+import type { BookSource } from "./source.ts";
+
+/** Always there: with or without a server, a network or an account. */
+export const ownBook: BookSource = remoteBook("me", () => credentials.value?.token);
+
+/** Any member may ask and export. Amending and importing are for the club's host. */
+export const clubBook = (code: string) => remoteBook(code, () => credentials.value?.token);
+
+/** From the link that `rumpus book-link` prints: `#/book/key/<key>`. Empty if there is none. */
+export const hostKey = kept("host-key", "");
+
+/** Refuses as `unauthorized` unless `hostKey` is the one that was printed last. */
+export const serverBook = remoteBook("server", () => hostKey.value);
