@@ -7,7 +7,6 @@ from typing import Any
 
 from rumpus.bake.shelf import GAMES, Index
 from rumpus.book.amendments import Amendment
-from rumpus.book.entries import Batch
 from rumpus.book.questions import Page, Question
 from rumpus.catalog import GAME_IDS, find_game
 from rumpus.core.codec import decode, encode
@@ -27,9 +26,12 @@ from rumpus.rooms.feed import FEED_LENGTH
 from rumpus.rooms.hints import AskHint
 from rumpus.rooms.messages import Message
 from rumpus.server.api import Credentials, Lobby
+from rumpus.server.book_api import Clubs
 from rumpus.server.football.rounds import Submission
 from rumpus.server.football.routes import Status
 from rumpus.server.schemas import READ, SENT, Direction, Schema, schemas_for
+from rumpus.server.shelf import Added
+from rumpus.store.books import Instalment
 from rumpus.store.football import Statistics
 
 WEB = Path(__file__).parent.parent / "web"
@@ -70,7 +72,9 @@ def generate() -> dict[str, str]:
         "question": (Question, READ),
         "amendment": (Amendment, READ),
         "page": (Page, SENT),
-        "batch": (Batch, SENT),
+        "instalment": (Instalment, SENT),
+        "added": (Added, SENT),
+        "clubs": (Clubs, SENT),
     }
     football: dict[str, tuple[Any, Direction]] = {
         "index": (Index, SENT),

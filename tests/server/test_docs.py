@@ -27,6 +27,7 @@ API, HOSTING = ((DOCS / name).read_text("utf-8") for name in ("api.md", "hosting
 
 # None is for a number that limits nothing that a user does.
 WHERE_STATED = {
+    "BOOKS_KEPT_OPEN": None,
     "COMMANDS_REMEMBERED": None,
     "KEYS_AT_ONCE": None,
     "COMMONEST": None,
@@ -39,13 +40,17 @@ WHERE_STATED = {
     "FEED_LENGTH": "Posts in the feed | {n},",
     "GRACE": "heard from them for {seconds} s",
     "HELLO_SECONDS": "`hello` | {n} s",
+    "LARGEST_BATCH": "upload of entries | {n:,} bytes",
+    "LARGEST_FILE": "imported file | {n:,} bytes",
     "LARGEST_MESSAGE": "socket message | {n:,} bytes",
     "LENGTH": "A code has {n} characters",
     "LINGER": "in the last {seconds} s",
     "LOCK_WAIT_SECONDS": "locks the database for more than {n} s",
     "LONGEST_BACKLOG": "slow reader | {n},",
+    "LONGEST_INSTALMENT": "in one reply | {n} |",
     "LONGEST_LOBBY": "in the lobby | {n} |",
     "MOST_BARRED": "barred from a room | {n},",
+    "MOST_ENTRIES": "in a book | {n:,},",
     "MOST_PAGES_EACH": "open in a room | {n} |",
     "MOST_PEOPLE": "People in a room | {n} |",
     "MOST_SEATS": "`bots` | {n} each",
@@ -54,6 +59,7 @@ WHERE_STATED = {
 }
 RATE_ROWS = {
     "CHAT": "Chat",
+    "FILES": "Imports and exports",
     "GUESSES": "Wrong codes, passcodes and keys",
     "GUESTS": "New guests",
     "HINTS": "Hints",
@@ -61,6 +67,7 @@ RATE_ROWS = {
     "ROOMS": "New rooms",
     "STATISTICS": "Football rounds and statistics",
     "STRANGERS": "Lobby requests, new sockets and bad tokens",
+    "UPLOADS": "Kilobytes uploaded to books",
 }
 
 

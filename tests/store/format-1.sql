@@ -91,6 +91,10 @@ INSERT INTO "stone_age_scores" VALUES('Ada','old up to 3','Ada',3,2,310,140,1780
 CREATE UNIQUE INDEX guests_by_token ON guests (token_digest);
 CREATE UNIQUE INDEX changes_by_command ON changes (room, sender, command_id);
 CREATE INDEX matches_by_room ON matches (room);
+CREATE TABLE host_keys (
+	digest VARCHAR NOT NULL,
+	PRIMARY KEY (digest)
+);
 CREATE TABLE books (
 	id VARCHAR NOT NULL,
 	seq BIGINT NOT NULL,

@@ -12,6 +12,7 @@ from rumpus.core.errors import Refusal, UnreadableData
 
 COMMANDS = [
     "backup",
+    "book-link",
     "export",
     "export-site",
     "football",

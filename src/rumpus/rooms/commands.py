@@ -108,6 +108,7 @@ class Configure(_Command):
     name: RoomName | None = None
     passcode: Passcode | None = None
     public: bool | None = None
+    club: bool | None = None
     type: Literal["configure"] = "configure"
 
 

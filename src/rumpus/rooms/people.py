@@ -74,6 +74,9 @@ def configure(edit: Edit, sender: Person, command: Configure) -> None:
         )
     if command.public is not None:
         edit.update(public=command.public)
+    if command.club not in (None, edit.state.club):
+        edit.update(club=command.club)
+        edit.notice(sender.name, "made this room a club." if command.club else "closed the club.")
 
 
 def _show_out(edit: Edit, person: Person) -> None:

@@ -77,6 +77,8 @@ class RoomState:
     passcode: str | None = None
     """Its digest."""
     public: bool = False
+    club: bool = False
+    """Its people are its regulars, and share a book."""
     people: tuple[Person, ...] = ()
     """In order of joining."""
     host: str | None = None

@@ -76,6 +76,7 @@ class RoomView:
     you: str
     name: str = ""
     public: bool = False
+    club: bool = False
     has_passcode: bool = False
     people: tuple[PersonView, ...] = ()
     records: tuple[Record, ...] = ()
@@ -127,6 +128,7 @@ class Snapshot:
             you=person_id,
             name=state.name,
             public=state.public,
+            club=state.club,
             has_passcode=state.passcode is not None,
             people=self._people,
             records=state.records,

@@ -11,11 +11,12 @@ from fastapi import FastAPI, Request
 from starlette.exceptions import HTTPException
 from starlette.routing import Route, WebSocketRoute
 
+from rumpus.book.formats.text import Ambiguous
 from rumpus.core.step import Millis
 from rumpus.games.stone_age.board import Rules
 from rumpus.rooms.clock import SteadyClock
 from rumpus.rooms.messages import Problem
-from rumpus.server import api
+from rumpus.server import api, book_api
 from rumpus.server.football.routes import Football
 from rumpus.server.host import Host
 from rumpus.server.openapi import Description, Failure
@@ -55,6 +56,7 @@ def create_app(
     description = Description()
     describe = cache(partial(description.of, app))
     app.include_router(api.routes(host, description, lan_address))
+    app.include_router(book_api.routes(host, description))
     if football:
         app.include_router(football.routes(host, description))
     app.routes.append(Route("/openapi.json", lambda request: Reply(describe())))
@@ -79,6 +81,9 @@ async def _refuse(request: Request, error: Exception) -> Reply:
         headers["retry-after"] = str(refusal.retry_after)
     if isinstance(refusal, Unauthorized):
         headers["www-authenticate"] = "Bearer"
+    if isinstance(refusal, Ambiguous):
+        doubt = {"code": refusal.code, "message": refusal.message, "field": refusal.field}
+        return Reply({"error": doubt}, status_of(refusal))
     return Reply(Failure(Problem.of(refusal)), status_of(refusal), headers)
 
 

@@ -19,6 +19,7 @@ from rumpus.server.accounts import Accounts
 from rumpus.server.live import LiveRoom
 from rumpus.server.lobby import LONGEST_LOBBY, Listing
 from rumpus.server.refusals import Unauthorized
+from rumpus.server.shelf import Shelf
 from rumpus.server.thinking import Thinkers
 from rumpus.server.watcher import Watcher
 from rumpus.store.errors import Conflict
@@ -37,12 +38,14 @@ class Host:
         self.accounts = Accounts(store)
         self.rates = rates.Rates(rate_limits)
         self.thinkers = Thinkers()
+        self.shelf = Shelf(store.books)
         self.live: dict[str, LiveRoom] = {}
 
     def stop(self) -> None:
         for live in self.live.values():
             live.stop()
         self.thinkers.stop()
+        self.shelf.stop()
 
     async def identify(self, token: str, address: str) -> Caller:
         """Who is asking. It counts as one of their requests, whatever becomes of it."""

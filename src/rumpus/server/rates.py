@@ -27,6 +27,9 @@ CHAT_BY_GUEST = Rate(parse("30 per 10 seconds"), "You are chatting too fast.")
 HINTS_BY_GUEST = Rate(parse("120/minute"), "Too many hints.")
 ROOMS_BY_GUEST = Rate(parse("60/minute"), "Too many new rooms.")
 GUESSES_BY_GUEST = Rate(parse("20/minute"), "Too many wrong codes or passcodes.")
+FILES_BY_GUEST = Rate(parse("60/minute"), "Too many imports and exports.")
+UPLOADS_BY_GUEST = Rate(parse("500000/hour"), "You have uploaded too much.")
+UPLOADS_BY_ADDRESS = Rate(parse("2000000/hour"), "Your network has uploaded too much.")
 STRANGERS_BY_ADDRESS = Rate(parse("3000/minute"), "Too many requests from your network.")
 GUESTS_BY_ADDRESS = Rate(parse("300/minute"), "Too many new guests from your network.")
 ROOMS_BY_ADDRESS = Rate(parse("300/minute"), "Too many new rooms from your network.")
@@ -39,9 +42,10 @@ class Rates:
         self._limiter = FixedWindowRateLimiter(MemoryStorage()) if enforced else None
         self._doors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def count(self, rate: Rate, who: str) -> None:
-        if self._limiter and not await self._limiter.hit(rate.limit, rate.complaint, who):
-            raise await _too_frequent(self._limiter, rate, who)
+    async def count(self, rate: Rate, who: str, cost: int = 1) -> None:
+        limiter = self._limiter
+        if limiter and not await limiter.hit(rate.limit, rate.complaint, who, cost=cost):
+            raise await _too_frequent(limiter, rate, who)
 
     @asynccontextmanager
     async def guessing(self, guest_id: str, address: str) -> AsyncIterator[None]:

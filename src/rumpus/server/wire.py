@@ -13,14 +13,14 @@ from rumpus.core.errors import Malformed
 from rumpus.server.refusals import TooLarge
 
 LARGEST_MESSAGE = 65_536
-_PRIVATE_DATA = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
+PRIVATE_DATA = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
 
 to_json = msgspec.json.Encoder().encode
 
 
 class Reply(JSONResponse):
     def init_headers(self, headers: Mapping[str, str] | None = None) -> None:
-        super().init_headers({**_PRIVATE_DATA, **(headers or {})})
+        super().init_headers({**PRIVATE_DATA, **(headers or {})})
 
     def render(self, content: Any) -> bytes:
         return to_json(content)
@@ -30,8 +30,8 @@ def encoded_once(part: object) -> msgspec.Raw:
     return msgspec.Raw(to_json(part))
 
 
-def parse(data: bytes) -> Json:
-    check_size(len(data))
+def parse(data: bytes, largest: int = LARGEST_MESSAGE) -> Json:
+    check_size(len(data), largest)
     try:
         return msgspec.json.decode(data.removeprefix(BOM_UTF8))
     except RecursionError:
@@ -41,17 +41,22 @@ def parse(data: bytes) -> Json:
 
 
 async def read_body(request: Request, shape: object) -> Any:
-    """Decode a request's body, giving up as soon as it is too large. No body means `{}`."""
+    """No body means `{}`."""
+    return decode(shape, parse(await read_bytes(request) or b"{}"))
+
+
+async def read_bytes(request: Request, largest: int = LARGEST_MESSAGE) -> bytes:
+    """A request's body, given up as soon as it is too large."""
     body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
-            check_size(len(body))
+            check_size(len(body), largest)
     except ClientDisconnect:
         raise Malformed("The request was cut short.") from None
-    return decode(shape, parse(bytes(body or b"{}")))
+    return bytes(body)
 
 
-def check_size(size: int) -> None:
-    if size > LARGEST_MESSAGE:
-        raise TooLarge(f"A request can be at most {LARGEST_MESSAGE:,} bytes.")
+def check_size(size: int, largest: int = LARGEST_MESSAGE) -> None:
+    if size > largest:
+        raise TooLarge(f"A request can be at most {largest:,} bytes.")

@@ -4,14 +4,16 @@ Anyone may upload anything to their own book, so nothing public is ever worked o
 tables: leaderboards read what the rooms saved.
 """
 
+import re
 import time
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Protocol, TypeVar
+from zlib import crc32
 
 import msgspec
-from sqlalchemy import Connection, Row, delete, insert, null, select, update
+from sqlalchemy import Connection, Row, delete, func, insert, null, select, update
 
 from rumpus.book.book import Book
 from rumpus.book.entries import Batch, Entry, Play, key_of, play_key, supersedes
@@ -21,12 +23,13 @@ from rumpus.core.codec import Json, decode
 from rumpus.core.errors import Malformed, UnreadableData
 from rumpus.core.step import Millis
 from rumpus.rooms.state import MatchRecord
-from rumpus.store.tables import book_entries, books
+from rumpus.store.tables import book_entries, books, matches
 
 T = TypeVar("T")
 
 FORMAT = 1
 KEYS_AT_ONCE = 500
+LONGEST_INSTALMENT = 200
 SERVER_BOOK = "server"
 
 _decode_play = msgspec.json.Decoder(Play).decode
@@ -45,7 +48,7 @@ def utc_offset(at: Millis) -> int:
     return time.localtime(at // 1000).tm_gmtoff // 60
 
 
-class _Reader(Protocol):
+class Reader(Protocol):
     def __call__(self, query: Callable[[Connection], T], /) -> Awaitable[T]: ...
 
 
@@ -56,9 +59,20 @@ class News:
     """Ask from here next time. With an empty batch, the reader has caught up."""
 
 
+@dataclass(frozen=True)
+class Instalment:
+    """With an empty batch, the reader has caught up."""
+
+    batch: Batch
+    bookmark: str
+    """Ask from here next time."""
+    afresh: bool
+    """The book has lost the bookmarked entry, as a restored backup would. This is its start."""
+
+
 class Books:
     def __init__(
-        self, read: _Reader, commit: Callable[[Callable[[Connection], object]], Awaitable[None]]
+        self, read: Reader, commit: Callable[[Callable[[Connection], object]], Awaitable[None]]
     ) -> None:
         self._read, self._commit = read, commit
 
@@ -72,6 +86,14 @@ class Books:
         self, book: str, seq: int = 0, *, limit: int | None = None, logs: bool = False
     ) -> News:
         return await self._read(partial(_read_since, book, seq, limit, logs))
+
+    async def instalment(self, book: str, bookmark: str) -> Instalment:
+        """What a device that has read up to `bookmark` is to be sent next."""
+        return await self._read(partial(_read_instalment, book, bookmark))
+
+    async def size(self, book: str) -> int:
+        query = select(func.count()).select_from(book_entries).filter_by(book=book)
+        return await self._read(lambda db: db.scalar(query)) or 0
 
     async def catch_up(self, book_id: str, book: Book, seq: int) -> int:
         """Bring a book in memory up to date from `seq`, and return the seq that it has reached."""
@@ -98,6 +120,17 @@ def keep_match(code: str, match: MatchRecord, played: Sequence[log.Entry], db: C
     holders = select(book_entries.c.book).filter_by(key=play_key(match.id))
     for book in sorted({SERVER_BOOK, *owners, *db.scalars(club), *db.scalars(holders)}):
         _merge(book, batch, db)
+
+
+def found_club(code: str, db: Connection) -> None:
+    """Give a room a book, if it has none, that begins with all that was played in it so far."""
+    if db.scalar(select(books.c.id).filter_by(id=club_book(code))):
+        return
+    _merge(club_book(code), Batch(), db)
+    played = select(matches.c.id).filter_by(room=code).order_by(matches.c.ended_at)
+    for match_id in db.scalars(played).all():
+        query = select(book_entries).filter_by(book=SERVER_BOOK, key=play_key(match_id))
+        _merge(club_book(code), _batch_in(db.execute(query).all()), db)
 
 
 def _merge(book: str, batch: Batch, db: Connection) -> int:
@@ -153,9 +186,36 @@ def _read_since(book: str, seq: int, limit: int | None, logs: bool, db: Connecti
     query = select(*book_entries.c["key", "seq", "format", "body"], played).filter_by(book=book)
     query = query.where(book_entries.c.seq > seq).order_by(book_entries.c.seq).limit(limit)
     rows = db.execute(query).all()
+    return News(_batch_in(rows), rows[-1].seq if rows else seq)
+
+
+def _read_instalment(book: str, bookmark: str, db: Connection) -> Instalment:
+    seq = _find_bookmark(book, bookmark, db) if bookmark else 0
+    query = select(book_entries).filter_by(book=book).where(book_entries.c.seq > (seq or 0))
+    rows = db.execute(query.order_by(book_entries.c.seq).limit(LONGEST_INSTALMENT)).all()
+    if rows:
+        bookmark = f"{rows[-1].seq}.{crc32(rows[-1].body.encode())}.{rows[-1].key}"
+    elif seq is None:
+        bookmark = ""
+    return Instalment(_batch_in(rows), bookmark, afresh=seq is None)
+
+
+def _find_bookmark(book: str, bookmark: str, db: Connection) -> int | None:
+    """None unless the marked entry is where it was, or has been superseded since."""
+    if not (mark := re.fullmatch(r"(\d{1,15})\.(\d{1,10})\.([\w:-]+)", bookmark, re.ASCII)):
+        raise Malformed("Must be one that this route gave.", "bookmark")
+    seq, checksum = int(mark[1]), int(mark[2])
+    query = select(*book_entries.c["seq", "body"]).filter_by(book=book, key=mark[3])
+    if (row := db.execute(query).first()) is None:
+        return None
+    is_same = crc32(row.body.encode()) == checksum
+    return seq if (row.seq == seq if is_same else row.seq > seq) else None
+
+
+def _batch_in(rows: Sequence[Row[*tuple[Any, ...]]]) -> Batch:
     entries = tuple(map(_parse, rows))
     kept = {e.id: (*_parse_log(row.log),) for e, row in zip(entries, rows, strict=True) if row.log}
-    return News(Batch(entries, kept), rows[-1].seq if rows else seq)
+    return Batch(entries, kept)
 
 
 def _text(value: object) -> str:

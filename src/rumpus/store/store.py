@@ -15,12 +15,13 @@ from rumpus.core.step import Millis
 from rumpus.rooms.feed import FEED_LENGTH
 from rumpus.rooms.room import first_seq_needed
 from rumpus.rooms.state import Change, Guest, RoomState, Save, Stored, read_stored
-from rumpus.store.books import Books, keep_match
+from rumpus.store.books import Books, club_book, found_club, keep_match
 from rumpus.store.database import open_database
 from rumpus.store.errors import StoreError, cause_of
 from rumpus.store.football import FootballRounds
+from rumpus.store.host_key import HostKey
 from rumpus.store.stone_age import StoneAgeRecords, keep_scores
-from rumpus.store.tables import changes, guests, matches, rooms
+from rumpus.store.tables import books, changes, guests, matches, rooms
 from rumpus.store.writer import Writer
 
 T = TypeVar("T")
@@ -32,6 +33,7 @@ class Store:
         self._writer = Writer(self._engine)
         self.books = Books(self._read, self._writer.commit)
         self.football = FootballRounds(self._read, self._writer.commit)
+        self.host_key = HostKey(self._read, self._writer.commit)
         self.stone_age = StoneAgeRecords(self._read, self._writer.commit)
 
     def close(self) -> None:
@@ -66,6 +68,9 @@ class Store:
         stored = await self._read(lambda db: db.scalar(select(rooms.c.state).filter_by(code=code)))
         return None if stored is None else _parse(RoomState, stored)
 
+    async def clubs_of(self, person_id: str) -> list[RoomState]:
+        return await self._read(partial(_read_clubs, person_id))
+
     async def load_changes(self, code: str) -> list[Change]:
         """Every change that a room has had, in order."""
         query = select(changes.c.body).filter_by(room=code).order_by(changes.c.seq)
@@ -92,6 +97,8 @@ def _write_save(save: Save, db: Connection) -> None:
         db.execute(insert(rooms), {"code": save.code, "state": _text(save.state)})
     elif save.state:
         db.execute(update(rooms).filter_by(code=save.code).values(state=_text(save.state)))
+    if save.state and save.state.club:
+        found_club(save.code, db)
     keys = {"seq": change.seq, "sender": change.sender, "command_id": change.command_id}
     row = {"room": save.code, "has_lines": bool(change.lines), "body": _text(change), **keys}
     db.execute(insert(changes), row)
@@ -108,6 +115,14 @@ def _read_log(code: str, since: int, db: Connection) -> list[Entry]:
     query = select(changes.c.body).filter_by(room=code).where(changes.c.seq >= since)
     bodies = db.scalars(query.order_by(changes.c.seq))
     return [entry for body in bodies for entry in _parse(Change, body).entries]
+
+
+def _read_clubs(person_id: str, db: Connection) -> list[RoomState]:
+    prefix = club_book("")
+    codes = select(func.substr(books.c.id, len(prefix) + 1)).where(books.c.id.startswith(prefix))
+    query = select(rooms.c.state).where(rooms.c.code.in_(codes), rooms.c.state.contains(person_id))
+    states = [_parse(RoomState, stored) for stored in db.scalars(query.order_by(rooms.c.code))]
+    return [each for each in states if each.club and person_id in (p.id for p in each.people)]
 
 
 def _read_room(code: str, db: Connection) -> tuple[RoomState, list[Change]] | None:

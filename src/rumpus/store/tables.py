@@ -127,3 +127,5 @@ football_guesses = Table(
     Column("team", String, primary_key=True),
     Column("year", Integer, primary_key=True, autoincrement=False),
 )
+
+host_keys = Table("host_keys", metadata, Column("digest", String, primary_key=True))

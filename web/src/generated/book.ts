@@ -4,7 +4,9 @@ export interface Types {
   question: AskHistory | AskPlay | AskReplay | AskStatistics | AskPeople | AskClub | AskRecap;
   amendment: Delete | Undelete | Rename | UndoRename;
   page: HistoryPage | PlayPage | ReplayPage | StatisticsPage | PeoplePage | ClubPage | RecapPage;
-  batch: Batch;
+  instalment: Instalment;
+  added: Added;
+  clubs: Clubs;
 }
 export interface AskHistory {
   scope?: Scope;
@@ -393,6 +395,20 @@ export interface RecapPage {
   type: "recap";
 }
 /**
+ * With an empty batch, the reader has caught up.
+ */
+export interface Instalment {
+  batch: Batch;
+  /**
+   * Ask from here next time.
+   */
+  bookmark: string;
+  /**
+   * The book has lost the bookmarked entry, as a restored backup would. This is its start.
+   */
+  afresh: boolean;
+}
+/**
  * Entries on their way between books, files and devices.
  */
 export interface Batch {
@@ -459,4 +475,29 @@ export interface Deleted {
 export interface Revoked {
   id: string;
   type: "revoked";
+}
+/**
+ * Counts of plays.
+ */
+export interface Added {
+  added: number;
+  skipped: number;
+}
+export interface Clubs {
+  clubs: Club[];
+}
+export interface Club {
+  /**
+   * Its room's, and its book's.
+   */
+  code: string;
+  name: string;
+  /**
+   * The names of its members.
+   */
+  regulars: string[];
+  /**
+   * Whether the caller is its host, who alone may change its book.
+   */
+  hosting: boolean;
 }

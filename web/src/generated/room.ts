@@ -95,6 +95,7 @@ export interface Configure {
   name?: string | null;
   passcode?: string | null;
   public?: boolean | null;
+  club?: boolean | null;
   type: "configure";
 }
 /**
@@ -212,6 +213,7 @@ export interface RoomView {
   you: string;
   name: string;
   public: boolean;
+  club: boolean;
   has_passcode: boolean;
   people: PersonView[];
   records: Record[];

@@ -42,14 +42,14 @@ def text_of(content: bytes, encoding: str | None) -> str:
     encoding = encoding or _encoding_of(content)
     try:
         return content.decode(encoding).lstrip("\ufeff").rstrip("\x1a")
-    except LookupError:
-        raise Malformed(f"There is no encoding called {encoding}.") from None
     except UnicodeError as fault:
         line = content.count(b"\n", 0, getattr(fault, "start", 0)) + 1
         raise Ambiguous(
             f"Line {line} is not {encoding} text. Name the file's encoding with --encoding.",
             "encoding",
         ) from None
+    except (LookupError, ValueError):
+        raise Malformed(f"There is no encoding called {encoding}.") from None
 
 
 def parse_json(text: str) -> Json:

@@ -202,6 +202,7 @@ function emptyRoom(code: string, name: string): RoomView {
     you: OWNER,
     name: "",
     public: false,
+    club: false,
     has_passcode: false,
     people: [{ id: OWNER, name, host: true, whereabouts: "here", claims: null }],
     records: [],

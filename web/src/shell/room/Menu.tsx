@@ -57,7 +57,8 @@ export function Menu({ place, onClose }: { place: Place; onClose: () => void }) 
   };
   const leave = async () => {
     onClose();
-    const question = { title: "Leave the room?", detail: "The code lets you back in." };
+    const title = room.club ? "Leave the club and its book?" : "Leave the room?";
+    const question = { title, detail: "The code lets you back in." };
     if ((await confirm({ ...question, action: "Leave" })) && (await send({ type: "leave" }))) {
       forgetRoom(room.code);
       navigate("/");
@@ -75,6 +76,7 @@ export function Menu({ place, onClose }: { place: Place; onClose: () => void }) 
             : action(Pause, "Pause", setPaused("pause")))}
         {match && hosts(room) && action(Square, "Abandon game", end)}
         {online && hosts(room) && action(Settings, "Room settings", () => setPage("settings"))}
+        {room.club && action(BookOpen, "Club book", () => navigate(`/book/club/${room.code}`))}
         {online && action(Smartphone, "Move to another phone", movePhone)}
         {online && action(LogOut, "Leave the room", leave)}
       </div>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { NewRoom } from "../../generated/room.ts";
-import { Problem } from "../../ui/fields.tsx";
+import { Problem, Toggle } from "../../ui/fields.tsx";
 import { useSubmit } from "../../ui/forms.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { RoomFields } from "../RoomFields.tsx";
@@ -9,14 +9,21 @@ import type { Place } from "./place.ts";
 export function RoomSettings({ place, onClose }: { place: Place; onClose: () => void }) {
   const { room, connection, send } = place;
   const [settings, setSettings] = useState<NewRoom>({ name: room.name, public: room.public });
+  const [club, setClub] = useState(room.club);
   const { onSubmit, busy, refusal } = useSubmit(async () => {
-    await connection.send({ type: "configure", ...settings });
+    await connection.send({ type: "configure", ...settings, club });
     onClose();
   });
   return (
     <Sheet title="Room settings" onClose={onClose}>
       <form class="stack" onSubmit={onSubmit}>
         <RoomFields settings={settings} onChange={setSettings} locked={room.has_passcode} />
+        <Toggle
+          label="Keep it as a club"
+          note="Everyone in the room shares a book of its games."
+          value={club}
+          onChange={setClub}
+        />
         <Problem text={refusal?.message} />
         <div class="row">
           {room.has_passcode && (

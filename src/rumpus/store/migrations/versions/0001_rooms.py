@@ -59,6 +59,7 @@ def upgrade() -> None:
         Column("highest", BigInteger, nullable=False),
         Column("ended_at", BigInteger, nullable=False),
     )
+    op.create_table("host_keys", Column("digest", String, primary_key=True))
     op.create_table(
         "books",
         Column("id", String, primary_key=True),

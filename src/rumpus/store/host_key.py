@@ -1,0 +1,36 @@
+"""The key to the server's own book. Whoever can write to the database is the host."""
+
+import secrets
+from collections.abc import Awaitable, Callable
+from hashlib import sha256
+
+from sqlalchemy import Connection, delete, insert, select
+
+from rumpus.store.books import Reader
+from rumpus.store.tables import host_keys
+
+
+class HostKey:
+    def __init__(
+        self, read: Reader, commit: Callable[[Callable[[Connection], object]], Awaitable[None]]
+    ) -> None:
+        self._read, self._commit = read, commit
+
+    async def renew(self) -> str:
+        """A new key, in place of the last. Only its digest is kept."""
+        key = secrets.token_hex(24)
+
+        def replace(db: Connection) -> None:
+            db.execute(delete(host_keys))
+            db.execute(insert(host_keys), {"digest": _digest(key)})
+
+        await self._commit(replace)
+        return key
+
+    async def fits(self, key: str) -> bool:
+        query = select(host_keys.c.digest).filter_by(digest=_digest(key))
+        return await self._read(lambda db: db.scalar(query)) is not None
+
+
+def _digest(key: str) -> str:
+    return sha256(key.encode()).hexdigest()
