@@ -56,6 +56,14 @@ def test_a_passcode_keeps_out_whoever_does_not_know_it(passcode):
     assert night.names == ["Ada", "Cy"]
 
 
+def test_a_passcode_is_the_same_however_its_accents_were_typed():
+    night = Night("Ada", passcode="caff\u00e8")
+
+    night.arrive("Bo", passcode="caffe\u0300")
+
+    assert night.names == ["Ada", "Bo"]
+
+
 def test_a_passcode_is_neither_stored_nor_shown():
     night = Night("Ada", "Bo", passcode="plum")
 

@@ -2,6 +2,7 @@
 
 from hashlib import sha256
 from random import Random
+from unicodedata import normalize
 
 ALPHABET = "ACDEFHJKMNPQRTUWXY34679"
 """No two of these look alike: there is no O or 0, I or 1, S or 5, B or 8, Z or 2, G or V."""
@@ -17,5 +18,5 @@ def tidy_code(typed: str) -> str:
 
 
 def digest(code: str, secret: str) -> str:
-    """What a room stores in place of a passcode or a key."""
-    return sha256(f"{code}:{secret}".encode()).hexdigest()
+    """What a room stores in place of a passcode or a key. Keyboards differ in how they type é."""
+    return sha256(normalize("NFC", f"{code}:{secret}").encode()).hexdigest()
