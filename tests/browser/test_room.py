@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.phones import DESKTOP, button, review
+from tests.browser.phones import DESKTOP, button, pick, review
 from tests.browser.stanghetta import count_to, next_up, play
 
 LOCAL_STORAGE_1 = Path(__file__).with_name("local-storage-1.json")
@@ -105,6 +105,45 @@ def test_the_host_orders_the_seats_removes_people_and_hands_on_the_role(phones, 
     button(bo, "Abandon").click()
     expect(bo.get_by_label("Name in seat 1")).to_have_value("Bo")
     review(bo, "lounge")
+
+
+def test_a_line_up_is_kept_through_a_reload_until_it_is_played(phones, server):
+    ada = phones.host(server.url, "Ada", size=DESKTOP)
+    seats = ada.get_by_role("list", name="Seats").get_by_role("listitem")
+    ada.get_by_label("Name in seat 1").fill("Countess")
+    button(ada, "Add bot").click()
+    pick(ada, "Snooker")
+    pick(ada, "Stanghetta")
+
+    ada.reload()
+
+    expect(ada.get_by_label("Name in seat 1")).to_have_value("Countess")
+    expect(seats).to_have_count(4)
+    button(ada, "Start Stanghetta").click()
+    expect(ada.get_by_role("list", name="Scores")).to_contain_text("Countess")
+    assert ada.evaluate("localStorage['rumpus:v1:plan:stanghetta']") == "null"
+
+
+def test_a_line_up_planned_for_one_room_is_not_offered_in_another(phones, server):
+    ada = phones.host(server.url, "Ada")
+    ada.get_by_label("Name in seat 1").fill("Countess")
+
+    ada.get_by_role("link", name="Home").click()
+    button(ada, "Host a room").click()
+
+    expect(ada.get_by_label("Name in seat 1")).to_have_value("Ada")
+
+
+def test_someone_who_leaves_goes_home_and_the_room_is_forgotten(phones, server):
+    ada = phones.host(server.url, "Ada", size=DESKTOP)
+    bo = phones.join(ada.url, "Bo")
+
+    for step in ("Menu", "Leave the room", "Leave"):
+        button(bo, step).click()
+
+    expect(button(bo, "Host a room")).to_be_visible()
+    expect(bo.get_by_role("region", name="Back to your room")).to_be_hidden()
+    expect(ada.get_by_role("log")).to_contain_text("Bo left.")
 
 
 def test_what_a_browser_kept_in_format_1_is_still_understood(phones, server):

@@ -1,7 +1,7 @@
 import { BookOpen } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { kept } from "../../connection/kept.ts";
-import type { AnyGame, Listing, PlannedSeat, SetupForm } from "../../table/game.ts";
+import type { AnyGame, Listing, SetupForm } from "../../table/game.ts";
 import { classes } from "../../ui/classes.ts";
 import { Fold, Problem } from "../../ui/fields.tsx";
 import { useSubmit } from "../../ui/forms.ts";
@@ -9,7 +9,7 @@ import { IconButton } from "../../ui/IconButton.tsx";
 import { HowToPlay } from "../HowToPlay.tsx";
 import type { Place } from "../room/place.ts";
 import styles from "./Lounge.module.css";
-import { type Plan, plannedSeats, seatFor, toChoice, usualSeats } from "./plan.ts";
+import { lineUp, seatFor, toChoice } from "./plan.ts";
 import { Seats } from "./Seats.tsx";
 
 interface Props {
@@ -23,17 +23,18 @@ export function Setup({ place, listing, game }: Props) {
   const { room, connection } = place;
   const options = kept<object>(`options:${listing.id}`, {});
   const draft = { ...game.defaults, ...options.value };
-  const [seats, setSeats] = useSeats(place, listing, game);
+  const { seats, setSeats, forgetPlan } = lineUp(place, listing, game);
   const [showsRules, setShowsRules] = useState(false);
 
-  const { onSubmit, busy, refusal } = useSubmit(() =>
-    connection.send({
+  const { onSubmit, busy, refusal } = useSubmit(async () => {
+    await connection.send({
       type: "start",
       game: listing.id,
       seats: seats.map(toChoice),
       options: game.options?.(draft, seats) ?? draft,
-    }),
-  );
+    });
+    forgetPlan();
+  });
   const element = useRef<HTMLFormElement>(null);
   const [shownBesideField, setShownBesideField] = useState(false);
   useEffect(() => {
@@ -77,20 +78,4 @@ export function Setup({ place, listing, game }: Props) {
       {showsRules && <HowToPlay listing={listing} onClose={() => setShowsRules(false)} />}
     </form>
   );
-}
-
-/** A room remembers its own line-up. A device, whose every game is a new room, is helped to. */
-function useSeats({ room, connection }: Place, listing: Listing, game: AnyGame) {
-  const lastOnDevice = kept<PlannedSeat[]>(`seats:${listing.id}`, []);
-  const [plan, setPlan] = useState<Plan | null>(() => {
-    if (!connection.onDevice || lastOnDevice.value.length === 0) return null;
-    const seats = lastOnDevice.value.map((seat) => ({ ...seat, person: seat.person && room.you }));
-    return { seats, considered: [room.you] };
-  });
-  const setSeats = (seats: PlannedSeat[]) => {
-    setPlan({ seats, considered: room.people.map(({ id }) => id) });
-    if (connection.onDevice) lastOnDevice.value = seats;
-  };
-  const seats = plan ? plannedSeats(plan, room, listing, game) : usualSeats(room, listing, game);
-  return [seats, setSeats] as const;
 }

@@ -1,9 +1,12 @@
+import { kept } from "../../connection/kept.ts";
 import { newId } from "../../connection/random.ts";
 import type { RoomView, SeatChoiceInput } from "../../generated/room.ts";
 import type { AnyGame, Listing, PlannedSeat } from "../../table/game.ts";
+import type { Place } from "../room/place.ts";
 
 /** The seats as the host left them, and who was in the room then, seated or not. */
-export interface Plan {
+interface Plan {
+  code: string;
   seats: PlannedSeat[];
   considered: string[];
 }
@@ -22,8 +25,32 @@ export const botSeat = (bot: string): PlannedSeat => ({
   bot,
 });
 
+/** The host's plan outlasts a reload. Once it is played, the room remembers the line-up itself. */
+export function lineUp({ room, connection }: Place, listing: Listing, game: AnyGame) {
+  const { code, people, you } = room;
+  const unplayed = kept<Plan | null>(`plan:${listing.id}`, null);
+  // A device's every game is a new room, so its last seats are carried over.
+  const lastOnDevice = kept<PlannedSeat[]>(`seats:${listing.id}`, []);
+  const carriedOver = () => {
+    if (!connection.onDevice || lastOnDevice.value.length === 0) return null;
+    const seats = lastOnDevice.value.map((seat) => ({ ...seat, person: seat.person && you }));
+    return { code, seats, considered: [you] };
+  };
+  const plan = unplayed.value?.code === code ? unplayed.value : carriedOver();
+  return {
+    seats: plan ? plannedSeats(plan, room, listing, game) : usualSeats(room, listing, game),
+    setSeats(seats: PlannedSeat[]) {
+      unplayed.value = { code, seats, considered: people.map(({ id }) => id) };
+      if (connection.onDevice) lastOnDevice.value = seats;
+    },
+    forgetPlan() {
+      unplayed.value = null;
+    },
+  };
+}
+
 /** The room's own line-up, filled out to make a game of it. */
-export function usualSeats(room: RoomView, listing: Listing, game: AnyGame): PlannedSeat[] {
+function usualSeats(room: RoomView, listing: Listing, game: AnyGame): PlannedSeat[] {
   const laid = room.line_up.map(({ name, person, bot }, index) => ({
     key: `laid-${index}`,
     name: bot ? "" : (name ?? ""),
@@ -40,7 +67,7 @@ export function usualSeats(room: RoomView, listing: Listing, game: AnyGame): Pla
 }
 
 /** The host's plan, without those who have left since, and with those who have come. */
-export function plannedSeats(plan: Plan, room: RoomView, listing: Listing, game: AnyGame) {
+function plannedSeats(plan: Plan, room: RoomView, listing: Listing, game: AnyGame) {
   const staying = plan.seats.filter(
     ({ person, bot }) => bot || room.people.some(({ id }) => id === person),
   );
@@ -58,11 +85,8 @@ function fitted(planned: PlannedSeat[], { most }: Listing, { bots }: AnyGame): P
     return usual ? [{ ...seat, bot: usual }] : [];
   });
   // With no bot left to give way, the index is -1, which is the last to have come.
-  while (seats.length > most)
-    seats.splice(
-      seats.findLastIndex(({ bot }) => bot),
-      1,
-    );
+  const lastBot = () => seats.findLastIndex(({ bot }) => bot);
+  while (seats.length > most) seats.splice(lastBot(), 1);
   return seats;
 }
 
