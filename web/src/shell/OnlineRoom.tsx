@@ -33,6 +33,6 @@ export function OnlineRoom({ code, ticket }: { code: string; ticket?: string }) 
     setPass({ token: credentials.peek()?.token });
   };
   const isStranger = dismissal?.code === "unauthorized" || dismissal?.code === "not_in_room";
-  const notice = room ? "You are no longer in this room." : isStranger ? null : dismissal?.message;
+  const notice = isStranger ? room && "You are no longer in this room." : dismissal?.message;
   return <Door code={code} ticket={ticket} notice={notice} onEnter={enter} />;
 }
