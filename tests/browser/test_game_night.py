@@ -76,6 +76,20 @@ def test_the_pages_carry_on_when_the_server_is_killed(phones, tmp_path):
         count_to(6, table)
 
 
+def test_a_letter_tapped_with_no_network_is_played_once_when_it_returns(phones, server):
+    phones.expect_errors("WebSocket")
+    ada = phones.host(server.url, "Ada")
+    button(ada, "Start Stanghetta").click()
+    next_up([ada])
+
+    ada.context.set_offline(True)
+    button(ada, "I").dblclick()
+    ada.context.set_offline(False)
+
+    expect(ada.get_by_label("Number to reach")).to_have_text("3")
+    expect(ada.get_by_role("list", name="Scores")).to_have_text("Ada 1Gizmo 0Pixel 1")
+
+
 def test_a_guest_downloads_at_most_80_kb_to_play(phones, server):
     ada = phones.host(server.url, "Ada")
     bo, requests = phones.open(), []

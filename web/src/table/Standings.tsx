@@ -25,9 +25,7 @@ export function Standings<T extends GameTypes>({ table, result, figure }: Props<
             {rank === 1 && hasWinner ? <Crown role="img" aria-label="Winner" size={20} /> : rank}
           </span>
           <Avatar name={name} bot={bot} />
-          <span class="grow clip">
-            <bdi>{name}</bdi>
-          </span>
+          <bdi class="grow clip">{name}</bdi>
           <strong>{figure ? figure(seat) : result.scores[seat]}</strong>
         </li>
       ))}

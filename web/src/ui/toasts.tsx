@@ -1,17 +1,27 @@
 import { signal } from "@preact/signals";
+import { classes } from "./classes.ts";
 import styles from "./toasts.module.css";
 
-const shown = signal<{ text: string } | null>(null);
+interface Toast {
+  text: string;
+  clipped?: boolean;
+}
+
+const shown = signal<Toast | null>(null);
 const spoken = signal("");
 
 /** Shows a line for a few seconds. */
-export function toast(text: string): void {
-  const mine = { text };
+export const toast = (text: string) => show({ text }, 2_500 + 40 * text.length);
+
+/** Briefly shows as much as fits on one line, so that nobody's words can cover a game. */
+export const glimpse = (text: string) => show({ text, clipped: true }, 3_000);
+
+function show(mine: Toast, lasts: number): void {
   shown.value = mine;
   const clear = () => {
     if (shown.value === mine) shown.value = null;
   };
-  setTimeout(clear, 2_500 + 40 * text.length);
+  setTimeout(clear, lasts);
 }
 
 /** Whether the work succeeded. If it did not, the player is shown why. */
@@ -33,7 +43,9 @@ export function announce(text: string): void {
 export function Toasts() {
   return (
     <div class={styles.region} aria-live="polite">
-      {shown.value && <p class={styles.toast}>{shown.value.text}</p>}
+      {shown.value && (
+        <p class={classes(styles.toast, shown.value.clipped && "clip")}>{shown.value.text}</p>
+      )}
       <p class="unseen">{spoken}</p>
     </div>
   );

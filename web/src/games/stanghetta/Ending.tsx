@@ -20,7 +20,9 @@ export function Ending({ table, result }: { table: Table<Types>; result: Result 
         </p>
       </div>
       <Standings table={table} result={result} />
-      <AfterGame table={table} />
+      <div class={styles.next}>
+        <AfterGame table={table} />
+      </div>
     </section>
   );
 }

@@ -68,13 +68,21 @@ function LatestPlay({ table }: Props) {
 }
 
 function Turn({ table }: Props) {
-  const { waiting_on, paused, seats } = table.match;
+  const { waiting_on, paused, players, seats } = table.match;
   const seat = waiting_on[0] ?? 0;
-  const whose = table.isYou(seat) ? "Your turn" : `${table.name(seat)}’s turn`;
+  const whose = table.isYou(seat) ? (
+    "Your turn"
+  ) : (
+    <>
+      <bdi class="clip">{players[seat]?.name}</bdi>’s turn
+    </>
+  );
   return (
-    <h2 class={classes("clip", styles.turn, table.acting !== undefined && styles.ours)}>
-      {paused ? "Paused" : whose}
-      {seats.length === 0 && <span class="muted small">You will be seated for the next game.</span>}
-    </h2>
+    <>
+      <h2 class={classes(styles.turn, table.acting !== undefined && styles.ours)}>
+        {paused ? "Paused" : whose}
+      </h2>
+      {seats.length === 0 && <p class="muted small">You are watching this game.</p>}
+    </>
   );
 }

@@ -2,8 +2,10 @@ import { ArrowUp, Bot, Plus, X } from "lucide-preact";
 import type { RoomView } from "../../generated/room.ts";
 import type { AnyGame, Listing, PlannedSeat, SetupForm } from "../../table/game.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
+import { classes } from "../../ui/classes.ts";
 import { Problem } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/IconButton.tsx";
+import { isolated } from "../../ui/words.ts";
 import styles from "./Lounge.module.css";
 import { botSeat, seatFor, spareName } from "./plan.ts";
 
@@ -25,11 +27,11 @@ export function Seats(props: Props) {
     <button
       key={label}
       type="button"
-      class="button"
+      class={classes("button", styles.adder)}
       disabled={seats.length >= listing.most}
       onClick={() => setSeats([...seats, seat()])}
     >
-      {icon} {label}
+      {icon} <span class="clip">{label}</span>
     </button>
   );
   return (
@@ -47,7 +49,7 @@ export function Seats(props: Props) {
         {adder(onDevice ? "Add player" : "Add player on this screen", () => form.newSeat(""))}
         {usualBot && adder("Add bot", () => botSeat(usualBot), <Bot />)}
         {!onDevice &&
-          watching.map(({ id, name }) => adder(`Seat ${name}`, () => seatFor(id, name)))}
+          watching.map(({ id, name }) => adder(`Seat ${isolated(name)}`, () => seatFor(id, name)))}
       </div>
     </>
   );

@@ -3,6 +3,7 @@ import { hosts } from "../../table/table.ts";
 import { Banner } from "../../ui/Notice.tsx";
 import { isolated } from "../../ui/words.ts";
 import { nameOf, type Place } from "./place.ts";
+import styles from "./Room.module.css";
 
 /** A line that drops for less than this is not worth a word. */
 const BLIP = 700;
@@ -75,32 +76,40 @@ function Claims({ place: { room, send } }: { place: Place }) {
 
 function Unattended({ place: { room, send } }: { place: Place }) {
   const players = room.match && !room.match.result ? room.match.players : [];
-  const seat = players.findIndex(({ unattended }) => unattended);
-  const player = players[seat];
-  if (!player) return null;
+  const absent = players.flatMap((player, seat) =>
+    player.unattended ? [{ ...player, seat }] : [],
+  );
+  const [first, second] = absent;
+  if (!first) return null;
+  const [who, cover] = second
+    ? [`${absent.length} players are`, "bots are playing their seats"]
+    : [`${isolated(first.name)} is`, "a bot is playing their seat"];
   const present = room.people.filter(({ whereabouts }) => whereabouts === "here");
   return (
     <Banner>
-      {isolated(player.name)} is away{player.stand_in && ", so a bot is playing their seat"}.
+      {who} away{absent.every(({ stand_in }) => stand_in) && `, so ${cover}`}.
       {hosts(room) && (
-        <span>
-          <select
-            aria-label={`Give ${player.name}’s seat to`}
-            value=""
-            onChange={({ currentTarget }) =>
-              send({ type: "give_seat", seat, person: currentTarget.value })
-            }
-          >
-            <option value="" disabled>
-              Give the seat to…
-            </option>
-            {present.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </span>
+        <select
+          class={styles.lend}
+          aria-label="Give a seat"
+          value=""
+          onChange={({ currentTarget }) =>
+            send({ type: "give_seat", ...JSON.parse(currentTarget.value) })
+          }
+        >
+          <option value="" disabled>
+            Give a seat…
+          </option>
+          {absent.map(({ seat, name }) => (
+            <optgroup key={seat} label={`${isolated(name)}’s seat to`}>
+              {present.map(({ id, name }) => (
+                <option key={id} value={JSON.stringify({ seat, person: id })}>
+                  {name}
+                </option>
+              ))}
+            </optgroup>
+          ))}
+        </select>
       )}
     </Banner>
   );

@@ -4,7 +4,7 @@ import type { RoomView } from "../../generated/room.ts";
 import { classes } from "../../ui/classes.ts";
 import { IconButton } from "../../ui/IconButton.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { toast } from "../../ui/toasts.tsx";
+import { glimpse } from "../../ui/toasts.tsx";
 import { isolated } from "../../ui/words.ts";
 import { useTitle } from "../routes.ts";
 import { Feed } from "./Feed.tsx";
@@ -37,13 +37,17 @@ export function TopBar({ place, hasAside }: { place: Place; hasAside: boolean })
           aria-label={`Invite to ${room.code}`}
           onClick={() => open("invite")}
         >
-          {hasAside && <QrCode />} {room.code}
+          <QrCode /> <span>{room.code}</span>
         </button>
       )}
       {online && !hasAside && (
         <>
           <IconButton icon={Users} label="People" onClick={() => open("people")} />
-          <IconButton icon={MessageCircle} label="Chat" onClick={() => open("feed")}>
+          <IconButton
+            icon={MessageCircle}
+            label={unread > 0 ? `Chat, ${unread} unread` : "Chat"}
+            onClick={() => open("feed")}
+          >
             {unread > 0 && <span class={styles.badge}>{unread}</span>}
           </IconButton>
         </>
@@ -84,7 +88,7 @@ function useUnread(room: RoomView, inSight: boolean): number {
   );
   const latest = unread.at(-1);
   useEffect(() => {
-    if (latest) toast(`${isolated(latest.name)}: ${Array.from(latest.text).slice(0, 80).join("")}`);
+    if (latest) glimpse(`${isolated(latest.name)}: ${isolated(latest.text)}`);
   }, [latest?.seq]);
   return unread.length;
 }
