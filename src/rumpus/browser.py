@@ -13,7 +13,6 @@ from rumpus.core import packs
 from rumpus.core.codec import Json, decode, encode
 from rumpus.core.errors import Forbidden, Refusal, UnreadableData
 from rumpus.core.step import Millis
-from rumpus.games.stone_age.score_pad import Pad, score_pad
 from rumpus.rooms.chapters import AskChapter
 from rumpus.rooms.commands import Command, Leave, NewRoom
 from rumpus.rooms.hints import AskHint
@@ -178,6 +177,8 @@ class Host:
 
 def score_stone_age(text: str) -> str:
     """Take the `Pad` of a boxed game, and give its `PadScores` or a `Refused`."""
+    from rumpus.games.stone_age.score_pad import Pad, score_pad
+
     try:
         return json.dumps(encode(score_pad(decode(Pad, json.loads(text)))))
     except Refusal as refusal:

@@ -14,20 +14,20 @@ PATIENCE = 30_000
 PORTRAIT, LANDSCAPE, DESKTOP = (390, 844), (844, 390), (1440, 900)
 LAN_NAME = "rumpus.test"
 """Leads to loopback, but is no secure context: to a page it is like a plain address on a LAN."""
+FLAGS = [
+    f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-proxy-server",
+]
 
 
 def launch(playwright, chromium=None):
     # The headless shell opens a page in a third of the time that the whole browser takes.
     chromium = chromium or need_program(*BROWSERS)
-    flags = [
-        f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-quic",
-        "--disable-sync",
-        "--no-proxy-server",
-    ]
-    return playwright.chromium.launch(executable_path=chromium, args=flags)
+    return playwright.chromium.launch(executable_path=chromium, args=FLAGS)
 
 
 def on_the_lan(url):

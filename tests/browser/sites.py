@@ -23,10 +23,11 @@ class Site:
     """`with Site(exported, root) as site:` serves a copy, `site.folder`, under a sub-path.
 
     `site.sent` lists the paths whose content was sent. Those that end in one of `site.missing`
-    are not found.
+    are not found. Like many hosts, it does not know the media types of .wasm and .mjs.
     """
 
-    def __init__(self, exported, root):
+    def __init__(self, exported, root, forgets_types=True):
+        self.forgets_types = forgets_types
         self.folder = shutil.copytree(exported, root / SUB_PATH)
         self.sent, self.missing, self.reachable = [], (), True
         site = self
@@ -45,7 +46,7 @@ class Site:
                 return super().send_head()
 
             def guess_type(self, path):
-                unknown = path.endswith((".wasm", ".mjs"))
+                unknown = site.forgets_types and path.endswith((".wasm", ".mjs"))
                 return "application/octet-stream" if unknown else super().guess_type(path)
 
             def log_request(self, code, size=None):

@@ -64,7 +64,7 @@ def test_on_plain_http_games_run_and_are_resumed_or_deleted_one_by_one(phones, s
 
 
 def test_a_saved_game_is_painted_before_python_starts_and_takes_a_tap_meanwhile(phones, site):
-    page = phones.open(site.url, service_workers="block")
+    page = phones.open(on_the_lan(site.url))
     start_on_device(page, "Stanghetta")
     held = []
     page.context.route("**/*.wasm", lambda route: held.append(route))

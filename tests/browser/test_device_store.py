@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phones import button, pick, review
-from tests.browser.sites import start_on_device, unfinished
+from tests.browser.sites import reopen, start_on_device, unfinished
 from tests.browser.stanghetta import next_up, play, stone
 
 SAMPLES = sorted((Path(__file__).parent / "stores").glob("*.json"))
@@ -36,6 +36,21 @@ READ = """async () => {
   return {version: database.version, stores};
 }"""
 
+SNAPSHOT = """(async () => {
+  for (let tries = 0; tries < 600; tries++) {
+    const name = (await caches.keys()).find((each) => each.endsWith("snapshot"));
+    const cache = name && await caches.open(name);
+    const [key] = await cache?.keys() ?? [];
+    if (key) return [cache, key];
+    await new Promise((done) => setTimeout(done, 50));
+  }
+})()"""
+
+HIDE = """(hidden) => {
+  Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
 FILLS_UP = """const put = IDBObjectStore.prototype.put;
 IDBObjectStore.prototype.put = function (...given) {
   if (window.full) throw new DOMException("Full.", "QuotaExceededError");
@@ -59,9 +74,13 @@ def start_for_two(page):
     button(page, "Start Stanghetta").click()
 
 
-def letters_saved(page):
+def entries_saved(page):
     changes = [change for _, change in page.evaluate(READ)["stores"]["changes"]["rows"]]
-    entries = [entry for change in changes for entry in change["entries"]]
+    return [entry for change in changes for entry in change["entries"]]
+
+
+def letters_saved(page):
+    entries = entries_saved(page)
     return "".join(entry["move"]["letter"] for entry in entries if entry["type"] == "move")
 
 
@@ -146,6 +165,21 @@ def test_when_storage_is_full_play_goes_on_and_is_saved_once_there_is_room(page,
     assert letters_saved(page) == "IIII"
 
 
+def test_a_turn_timer_stands_still_while_the_page_is_hidden(page, site):
+    page.clock.install()
+    page.goto(site.url)
+    start_for_two(page)
+    play(*next_up([page]))
+
+    page.evaluate(HIDE, True)
+    page.clock.fast_forward("10:00")
+    page.evaluate(HIDE, False)
+    play(*next_up([page]))
+
+    entries = [entry["type"] for entry in entries_saved(page)]
+    assert entries == ["start", "move", "pause", "resume", "move"]
+
+
 def test_when_storage_is_refused_the_player_is_told_and_plays_on(page, site):
     refuse = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }"
     page.context.add_init_script(refuse)
@@ -157,3 +191,19 @@ def test_when_storage_is_refused_the_player_is_told_and_plays_on(page, site):
     review(page, "unsaved")
     play(*next_up([page]))
     assert stone(page)[0] == 2
+
+
+def test_python_starts_from_a_snapshot_with_fresh_dice_and_drops_a_damaged_one(page, site):
+    page.goto(site.url)
+    start_on_device(page, "Stanghetta")
+    assert page.evaluate(f"{SNAPSHOT}.then(([cache, key]) => cache.match(key)).then(Boolean)")
+    for _ in range(2):
+        page = reopen(page, site.url)
+        start_on_device(page, "Stanghetta")
+    rooms = page.evaluate(READ)["stores"]["rooms"]["rows"]
+    assert len({room["state"]["table"]["match_id"] for _, room in rooms}) == 3
+
+    page.evaluate(f"{SNAPSHOT}.then(([cache, key]) => cache.put(key, new Response('damaged!')))")
+    page.reload()
+    button(page, "Try again").click()
+    play(*next_up([page]))

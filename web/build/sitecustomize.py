@@ -7,6 +7,9 @@ by the few names that the pinned Pyodide reads while it starts.
 
 import gc
 import sys
+from importlib import import_module
+
+_handles: list[object] = []
 
 
 def _stand_in(name: str, **contents: object) -> None:
@@ -18,8 +21,14 @@ def _nothing(*_: object) -> None:
     pass
 
 
+def _hold_handles() -> None:
+    """A memory snapshot expects the handles into JavaScript that the real modules take."""
+    _handles.append(import_module("pyodide_js._api").scheduleCallback)
+    _handles.append(import_module("pyodide_js").loadedPackages)
+
+
 _stand_in("asyncio", get_event_loop=_nothing, ensure_future=_nothing)
-_stand_in("pyodide.webloop", _initialize_event_loop=_nothing)
+_stand_in("pyodide.webloop", _initialize_event_loop=_hold_handles)
 _stand_in(
     "pyodide._package_loader",
     SITE_PACKAGES=object(),

@@ -5,9 +5,12 @@ import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./shell/App.tsx";
 import { resumeInstallation } from "./shell/device/install.ts";
+import { warmUp } from "./shell/device/loading.ts";
+import { opensOnDevice } from "./shell/routes.ts";
 import { theme } from "./ui/settings.ts";
 import { unlockSound } from "./ui/sound.ts";
 
+if (opensOnDevice) warmUp();
 theme.subscribe((chosen) => {
   document.documentElement.dataset.theme = chosen;
 });

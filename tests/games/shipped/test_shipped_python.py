@@ -9,6 +9,7 @@ import pytest
 from rumpus.server.pages import STATIC
 from tests.games.goldens import GOLDEN_FILES, read_golden
 from tests.games.shipped.probe import book, replay
+from tests.needs import need_program
 
 HERE = Path(__file__).parent
 ASSETS = STATIC / "assets"
@@ -19,7 +20,7 @@ REBUILD = "If the Python source has changed, run `npm run build` in web/ first."
 
 @pytest.fixture(scope="module")
 def in_pyodide():
-    command = ["node", HERE / "run.mjs", ASSETS, LOCK]
+    command = [need_program("node"), HERE / "run.mjs", ASSETS, LOCK]
     ran = subprocess.run(command, input=json.dumps(LOGS).encode(), capture_output=True, timeout=300)
     assert ran.returncode == 0, f"{REBUILD}\n{ran.stderr.decode()[-3000:]}"
     return json.loads(ran.stdout)

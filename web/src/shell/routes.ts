@@ -14,6 +14,8 @@ export const roomPath = (code: string, ticket?: string) =>
 
 export const devicePath = (code: string) => `/device/${code}`;
 
+export const opensOnDevice = location.hash.startsWith(`#${devicePath("")}`);
+
 export const onServerMachine = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
 const networkAddress = signal<string | null | undefined>(undefined);

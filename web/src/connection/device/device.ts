@@ -111,10 +111,12 @@ export class DeviceConnection extends Connection {
     const python = await startPython().catch(({ message }) => {
       throw new Refusal({ code: "no_python", message });
     });
-    const { room, changes } = await loadRoom(this.code);
+    const stored = await loadRoom(this.code);
+    const { room, changes = [] } = stored ?? {};
     await stockForRoom(python, changes);
-    if (this.#closed) return;
     this.#current = true;
+    // If the store fails in the middle of a game, the room that Python has is the best there is.
+    if (this.#closed || (!stored && this.live.peek())) return;
     this.#state = room?.state ?? null;
     const { code, name } = this;
     await this.#ask(

@@ -1,64 +1,57 @@
 import { cacheName } from "./runtime.ts";
 
-/** Python's large files, each fetched once, with progress. */
-export class Downloads {
-  /** Settles when every file has arrived whole, or as soon as one cannot. */
-  readonly finished: Promise<Map<string, Uint8Array<ArrayBuffer>[]>>;
-  readonly #responses = new Map<string, Promise<Response>>();
-  readonly #total: number;
-  #received = 0;
+/** Pyodide compiles only a response of this media type, which not every static host knows. */
+const WASM = { "content-type": "application/wasm" };
 
-  /** `sizes` are by address. `report` is told each new whole percent, as a fraction. */
-  constructor(
-    sizes: Map<string, number>,
-    readonly report: (fraction: number) => void,
-  ) {
-    this.#total = [...sizes.values()].reduce((sum, size) => sum + size);
-    const files = [...sizes].map(async ([address, size]) => {
-      return [address, await this.#download(address, size)] as const;
-    });
-    this.finished = Promise.all(files).then((entries) => new Map(entries));
-  }
+/**
+ * Python's large files by address, given their sizes. Each is downloaded once, and left where the
+ * service worker will look for it. `report` is told each new whole percent, as a fraction.
+ */
+export async function obtain(
+  sizes: Map<string, number>,
+  base: string,
+  report: (fraction: number) => void,
+): Promise<Map<string, Response>> {
+  // Plain HTTP has no caches, and a full disk has no room. Neither stops a game.
+  const cache = await self.caches?.open(cacheName(base)).catch(() => undefined);
+  const count = counter(sizes, report);
 
-  /** A file, to be read while it is still arriving. */
-  response(address: string): Promise<Response> {
-    return this.#responses.get(address) ?? Promise.reject(new Error(`${address} is not shipped.`));
-  }
-
-  /** Leaves the files where the service worker will look, so that it need not fetch them again. */
-  async keep(base: string): Promise<void> {
-    const cache = await caches.open(cacheName(base));
-    for (const [address, chunks] of await this.finished) {
-      if (!(await cache.match(address))) await cache.put(address, new Response(new Blob(chunks)));
+  async function one(address: string, size: number): Promise<Response> {
+    const kept = await cache?.match(address);
+    if (kept) {
+      count(size);
+      return new Response(kept.body, { headers: WASM });
     }
-  }
-
-  async #download(address: string, size: number) {
-    const streams = fetch(address).then(({ ok, status, body }) => {
-      if (!ok || !body) throw new Error(`${address} answered ${status}.`);
-      return body.tee();
-    });
-    // Compiling a stream needs this media type, which not every static host knows.
-    const headers = { "content-type": "application/wasm" };
-    const response = streams.then(([theirs]) => new Response(theirs, { headers }), Response.error);
-    this.#responses.set(address, response);
-
-    const chunks: Uint8Array<ArrayBuffer>[] = [];
-    const write = (chunk: Uint8Array<ArrayBuffer>) => {
-      chunks.push(chunk);
-      this.#count(chunk.length);
-    };
-    await (await streams)[1].pipeTo(new WritableStream({ write }));
+    const content = await download(address, count);
     // Some hosts answer for a missing file with a page of their own.
-    const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
-    if (length !== size) throw new Error(`${address} has ${length} bytes, not ${size}.`);
-    return chunks;
+    if (content.size !== size) throw new Error(`${address} is not ${size} bytes long.`);
+    await cache?.put(address, new Response(content)).catch(() => {});
+    return new Response(content, { headers: WASM });
   }
 
-  #count(bytes: number): void {
-    const percent = () => Math.floor((100 * this.#received) / this.#total);
+  const files = [...sizes].map(async (file) => [file[0], await one(...file)] as const);
+  return new Map(await Promise.all(files));
+}
+
+async function download(address: string, count: (bytes: number) => void): Promise<Blob> {
+  const { ok, status, body } = await fetch(address);
+  if (!ok || !body) throw new Error(`${address} answered ${status}.`);
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const write = (chunk: Uint8Array<ArrayBuffer>) => {
+    chunks.push(chunk);
+    count(chunk.length);
+  };
+  await body.pipeTo(new WritableStream({ write }));
+  return new Blob(chunks);
+}
+
+function counter(sizes: Map<string, number>, report: (fraction: number) => void) {
+  const total = [...sizes.values()].reduce((sum, size) => sum + size);
+  let received = 0;
+  const percent = () => Math.floor((100 * received) / total);
+  return (bytes: number) => {
     const before = percent();
-    this.#received += bytes;
-    if (percent() > before) this.report(percent() / 100);
-  }
+    received += bytes;
+    if (percent() > before) report(percent() / 100);
+  };
 }

@@ -53,23 +53,22 @@ export async function findRoom(code: string): Promise<SavedRoom | undefined> {
   return unsaved.get(code)?.room ?? tolerantly((store) => store.get("rooms", code));
 }
 
-/** A room and all of its changes, read at one moment. */
-export async function loadRoom(code: string): Promise<{ room?: SavedRoom; changes: unknown[] }> {
-  const [room, changes = []] =
-    (await tolerantly((store) => {
-      const reading = store.transaction(STORES);
-      return Promise.all([
-        reading.objectStore("rooms").get(code),
-        reading.objectStore("changes").getAll(within(code)),
-      ]);
-    })) ?? [];
+/** A room and all of its changes, read at one moment. Undefined if the browser refuses. */
+export async function loadRoom(code: string) {
+  const stored = await tolerantly(async (store) => {
+    const reading = store.transaction(STORES);
+    const [room, changes] = await Promise.all([
+      reading.objectStore("rooms").get(code),
+      reading.objectStore("changes").getAll(within(code)),
+    ]);
+    return { room, changes };
+  });
   const held = unsaved.get(code);
-  if (!held) return { room, changes };
+  if (!held) return stored;
   const later = held.saves.map((save) => save.change);
-  return {
-    room: held.room,
-    changes: [...changes.slice(0, held.room.seq - later.length), ...later],
-  };
+  const missing = held.room.seq - later.length;
+  const earlier = stored?.changes.slice(0, missing) ?? [];
+  return earlier.length === missing ? { room: held.room, changes: [...earlier, ...later] } : stored;
 }
 
 /**
@@ -123,13 +122,16 @@ async function write(store: IDBPDatabase<Schema>, room: SavedRoom, saves: Save[]
 
 /** Undefined if the browser refuses. A store from a newer version is a `Refusal`. */
 async function tolerantly<T>(use: (store: IDBPDatabase<Schema>) => Promise<T>) {
-  try {
-    return await use(await open());
-  } catch (error) {
-    close(); // Safari drops connections while a page sleeps, and only a new one works.
-    if (error instanceof DOMException && error.name === "VersionError") throw new Refusal(NEWER);
-    return undefined;
+  // Safari drops a connection while its page sleeps, so a failure is tried again on a new one.
+  for (let tries = 0; tries < 2; tries++) {
+    try {
+      return await use(await open());
+    } catch (error) {
+      close();
+      if (error instanceof DOMException && error.name === "VersionError") throw new Refusal(NEWER);
+    }
   }
+  return undefined;
 }
 
 function open(): Promise<IDBPDatabase<Schema>> {

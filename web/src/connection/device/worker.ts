@@ -1,15 +1,15 @@
 import { expose } from "comlink";
-import type { loadPyodide } from "pyodide";
-import { Downloads } from "./downloads.ts";
+import type { loadPyodide, PyodideInterface } from "pyodide";
+import { obtain } from "./downloads.ts";
 import type { Role, Runtime } from "./runtime.ts";
+import { Snapshot } from "./snapshot.ts";
 
 const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 const NO_WASM = "This browser, or this site’s security policy, does not allow WebAssembly.";
-const NO_DOWNLOAD = "The games could not be downloaded. Check the connection.";
+const NO_DOWNLOAD = "The games could not be downloaded. Check the connection, or reload.";
 const NO_START = "The games could not be started in this browser.";
 const LARGE: Role[] = ["wasm", "library", "rumpus"];
 
-const realFetch = self.fetch;
 /** `rumpus.browser.Host`. */
 let host: {
   answer: (request: string, now: number) => string;
@@ -24,37 +24,43 @@ const api = {
     await explained(NO_WASM, async () => WebAssembly.compile(EMPTY_WASM));
     const address = (role: Role) => new URL(runtime.files[role].path, base).href;
     const sizes = new Map(LARGE.map((role) => [address(role), runtime.files[role].size]));
-    const downloads = new Downloads(sizes, report);
-    // Pyodide fetches by itself, shows no progress, and hangs if that fails. So it is handed ours.
-    self.fetch = (wanted) => downloads.response(String(wanted));
-
-    const boot = async () => {
-      const [loader, glue] = await explained(NO_DOWNLOAD, () =>
-        Promise.all([
-          import(/* @vite-ignore */ address("loader")),
-          import(/* @vite-ignore */ address("glue")),
-        ]),
-      );
-      const options: Parameters<typeof loadPyodide>[0] = {
-        indexURL: new URL(".", address("wasm")).href,
-        stdLibURL: address("library"),
-        createPyodideModule: glue.default,
-        lockFileContents: runtime.lock,
-        env: { PYTHONPATH: "/rumpus.zip" },
-        async fsInit(disk) {
-          const archive = await (await downloads.response(address("rumpus"))).arrayBuffer();
-          disk.writeFile("/rumpus.zip", new Uint8Array(archive));
-        },
-      };
-      await explained(NO_START, async () => {
-        browser = (await loader.loadPyodide(options)).pyimport("rumpus.browser");
-        host = browser.Host();
-      });
+    const snapshot = new Snapshot(base, [...sizes.keys()].join());
+    const [files, memory, loader, glue] = await explained(NO_DOWNLOAD, () =>
+      Promise.all([
+        obtain(sizes, base, report),
+        snapshot.read(),
+        import(/* @vite-ignore */ address("loader")),
+        import(/* @vite-ignore */ address("glue")),
+      ]),
+    );
+    // Left to fetch by itself, Pyodide shows no progress, and hangs if a download fails.
+    self.fetch = async (wanted) => files.get(String(wanted)) ?? Response.error();
+    const options: Parameters<typeof loadPyodide>[0] = {
+      indexURL: new URL(".", address("wasm")).href,
+      stdLibURL: address("library"),
+      createPyodideModule: glue.default,
+      lockFileContents: runtime.lock,
+      _loadSnapshot: memory,
+      _makeSnapshot: !memory,
+      env: { PYTHONPATH: "/rumpus.zip" },
+      async fsInit(disk) {
+        const archive = await (await fetch(address("rumpus"))).arrayBuffer();
+        disk.writeFile("/rumpus.zip", new Uint8Array(archive));
+      },
     };
-    await Promise.all([explained(NO_DOWNLOAD, () => downloads.finished), boot()]);
-    self.fetch = realFetch;
-    // Plain HTTP has no caches, and a full disk has no room. Neither stops a game.
-    await downloads.keep(base).catch(() => {});
+    await explained(NO_START, async () => {
+      try {
+        const python: PyodideInterface = await loader.loadPyodide(options);
+        python.runPython("import rumpus.browser");
+        // The host is made afterwards, so that its dice are seeded afresh at every start.
+        if (!memory) snapshot.write(() => python.makeMemorySnapshot());
+        browser = python.pyimport("rumpus.browser");
+        host = browser.Host();
+      } catch (error) {
+        await snapshot.discard();
+        throw error;
+      }
+    });
   },
 
   answer: (request: string, now: number) => host.answer(request, now),

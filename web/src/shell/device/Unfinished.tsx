@@ -10,6 +10,8 @@ import { attempt } from "../../ui/toasts.tsx";
 import { isolated, listed } from "../../ui/words.ts";
 import { devicePath } from "../routes.ts";
 import styles from "./device.module.css";
+import { readiness } from "./install.ts";
+import { warmUp } from "./loading.ts";
 
 const WHEN = new Intl.DateTimeFormat(undefined, {
   day: "numeric",
@@ -30,6 +32,12 @@ export function Unfinished() {
     document.addEventListener("visibilitychange", refresh);
     return () => document.removeEventListener("visibilitychange", refresh);
   }, []);
+
+  // Python is not downloaded on a guess, but if it is here it may as well be running.
+  const likelyToPlay = rooms.length > 0 && readiness.value === "ready";
+  useEffect(() => {
+    if (likelyToPlay) warmUp();
+  }, [likelyToPlay]);
 
   if (rooms.length === 0) return <Problem text={problem} />;
   return (

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { opensOnDevice } from "../routes.ts";
 
 export type Readiness = "unasked" | "preparing" | "ready" | "failed" | "insecure" | "unsupported";
 
@@ -31,7 +32,7 @@ export async function resumeInstallation(): Promise<void> {
   const registration = await workers?.getRegistration().catch(() => null);
   if (registration?.scope !== new URL(".", document.baseURI).href) return;
   follow(registration);
-  if (!location.hash.startsWith("#/device/")) update();
+  if (!opensOnDevice) update();
   // An installed app can stay open for weeks, and browsers look for a new version only at a load.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && navigator.onLine) registration.update().catch(() => {});
