@@ -1,0 +1,92 @@
+"""Make the README's picture from games in progress: `uv run python -m scripts.picture`."""
+
+from base64 import b64encode
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any
+from uuid import uuid4
+
+import httpx
+from playwright.sync_api import Browser, sync_playwright
+
+from rumpus.catalog import find_game
+from rumpus.core.codec import decode, encode
+from rumpus.core.game import Sight
+from tests.browser.phones import launch
+from tests.serving import Server
+
+PICTURE = Path(__file__).parent.parent / "docs" / "games.jpg"
+NAMES = ("Ada", "Bo", "Cy", "Di")
+
+Move = dict[str, Any] | Callable[[dict[str, Any]], Any]
+
+
+def bot(level: str) -> Move:
+    rng = Random(7)
+
+    def choose(match: dict[str, Any]) -> Any:
+        game, seat = find_game(match["game"]), match["waiting_on"][0]
+        view, hand = decode(game.types.view, match["view"]), match["hands"][seat]
+        return encode(game.bots[level](Sight(seat, view, decode(game.types.hand, hand), ()), rng))
+
+    return choose
+
+
+def pots(balls: str) -> list[Move]:
+    return [{"type": "pot", "ball": ball} for ball in balls.split()]
+
+
+LETTERS = "I II III IV V VI VII VIII IX X XI XII XIII XI".replace(" ", "")
+SCENES: list[tuple[str, int, list[Move]]] = [
+    ("stanghetta", 3, [{"type": "letter", "letter": letter} for letter in LETTERS]),
+    ("stone-age", 4, [bot("normal")] * 106),
+    ("table-tempo", 4, [{"type": "pass"}] * 5),
+    ("snooker", 2, [*pots("red blue red"), {"type": "end_visit"}, *pots("red black red pink red")]),
+    ("draft", 1, [bot("skilled")] * 3),
+    ("guess-season", 1, [bot("random")] * 3),
+]
+
+
+def photograph(browser: Browser, url: str, game: str, seats: int, moves: list[Move]) -> bytes:
+    with httpx.Client(base_url=f"{url}/api", trust_env=False, timeout=60) as client:
+
+        def post(path: str, **body: Any) -> Any:
+            return client.post(path, json=body).raise_for_status().json()
+
+        guest = post("/guests", name=NAMES[0])
+        client.headers["authorization"] = f"Bearer {guest['token']}"
+        code = post("/rooms")["code"]
+
+        def send(**command: Any) -> Any:
+            return post(f"/rooms/{code}/commands", id=uuid4().hex, **command)["match"]
+
+        match = send(type="start", game=game, seats=[{"name": name} for name in NAMES[:seats]])
+        for move in moves:
+            chosen = move(match) if callable(move) else move
+            match = send(type="move", move=chosen, seat=match["waiting_on"][0])
+
+    page = browser.new_page(viewport={"width": 390, "height": 800}, reduced_motion="reduce")
+    page.add_init_script(f"localStorage['rumpus:v1:guest'] = JSON.stringify({guest})")
+    page.goto(f"{url}/#/room/{code}", wait_until="networkidle")
+    page.wait_for_timeout(2500)
+    shot = page.screenshot()
+    page.close()
+    return shot
+
+
+def main() -> None:
+    with TemporaryDirectory() as data, Server(data) as server, sync_playwright() as playwright:
+        browser = launch(playwright)
+        shots = [b64encode(photograph(browser, server.url, *scene)).decode() for scene in SCENES]
+        frame = "border: 7px solid #2b211c; border-radius: 30px; width: 300px"
+        phones = "".join(f'<img style="{frame}" src="data:;base64,{shot}">' for shot in shots)
+        page = browser.new_page(viewport={"width": 334 * len(shots) + 20, "height": 670})
+        row = "display: flex; gap: 20px; margin: 20px; background: #faf4ea"
+        page.set_content(f'<body style="{row}">{phones}')
+        page.screenshot(path=PICTURE, quality=85)
+
+
+if __name__ == "__main__":
+    main()
