@@ -1,14 +1,17 @@
 """The host of a room on one device: JSON text in, JSON text out.
 
 It runs in the browser's worker, and has no clock and no storage. The page says what time it is,
-commits a reply's `saves` before it shows its `messages`, and asks again at `wake_at`.
+commits a reply's `saves` and `batches` before it shows its `messages`, and asks again at `wake_at`.
 """
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
+from rumpus.book.entries import Batch
+from rumpus.book.matches import batch_of
 from rumpus.core import packs
 from rumpus.core.codec import Json, decode, encode
 from rumpus.core.errors import Forbidden, Refusal, UnreadableData
@@ -21,6 +24,9 @@ from rumpus.rooms.presence import Presence
 from rumpus.rooms.room import Room, first_seq_needed
 from rumpus.rooms.state import Change, Guest, RoomState, Save, read_stored
 from rumpus.rooms.views import Snapshot
+
+if TYPE_CHECKING:
+    from rumpus.book.device import DeviceBook
 
 OWNER = "device"
 """The room's one person, who holds the seat of everyone at the screen."""
@@ -65,6 +71,8 @@ class Reply:
     saves: tuple[Save, ...]
     messages: tuple[Message, ...]
     wake_at: Millis | None
+    batches: tuple[Batch, ...] = ()
+    """For the book: the matches that these saves end or reopen."""
 
 
 class Host:
@@ -72,9 +80,14 @@ class Host:
 
     _room: Room
 
-    def __init__(self, rng: Random | None = None) -> None:
+    def __init__(
+        self, rng: Random | None = None, utc_offset: Callable[[Millis], int] = lambda at: 0
+    ) -> None:
+        """`utc_offset` gives the local minutes east of Greenwich at a time."""
+        self._utc_offset = utc_offset
         self._rng = rng or Random()
         self._saves: list[Save] = []
+        self._batches: list[Batch] = []
         self._time = 0
         self._lead = 0
         """How far the room's time is ahead of the page's, whose clock may have been set back."""
@@ -125,14 +138,16 @@ class Host:
         shown_at = max(at, now + self._lead)
         shown = Shown(Snapshot(self._room, shown_at).shown_to(OWNER), done)
         wake_at = self._room.wake_at(shown_at)
+        batches, self._batches = tuple(self._batches), []
         return Reply(
+            batches=batches,
             saves=self._take_saves(),
             messages=(shown, answer) if answer else (shown,),
             wake_at=None if wake_at is None else wake_at - self._lead,
         )
 
     def _open(self, request: Open, now: Millis) -> None:
-        self._time, self._lead, self._saves = 0, 0, []
+        self._time, self._lead, self._saves, self._batches = 0, 0, [], []
         if request.state is None:
             owner = Guest(OWNER, request.name)
             self._room, opening = Room.open(request.code, owner, NewRoom(), request.at, self._rng)
@@ -149,7 +164,7 @@ class Host:
         """Do all that is due, and return the room's time, which never runs backwards."""
         self._time = max(self._time, page_time + self._lead)
         while save := self._room.tick(self._time):
-            self._saves.append(save)
+            self._keep(save)
         return self._time
 
     def _advise(self, asked: AskHint, at: Millis) -> Advice:
@@ -159,13 +174,20 @@ class Host:
     def _obey(self, command: Command, at: Millis) -> str:
         if isinstance(command, Leave):
             raise Forbidden("This room is on this device, so nobody can leave it.")
-        self._saves.append(self._room.handle(Guest(OWNER, ""), command, at))
+        self._keep(self._room.handle(Guest(OWNER, ""), command, at))
         return command.id
 
     def _play_bot(self, at: Millis) -> None:
         turn = self._room.bot_turn(at)
         if turn and (save := self._room.play_bot(turn, turn.think(self._rng), at)):
-            self._saves.append(save)
+            self._keep(save)
+
+    def _keep(self, save: Save) -> None:
+        self._saves.append(save)
+        record, match = save.match, self._room.match
+        if record and match and (record.result or save.change.seq > record.since):
+            offset = self._utc_offset(record.started)
+            self._batches.append(batch_of(record.id, match.log, record.result, offset))
 
     def _take_saves(self) -> tuple[Save, ...]:
         """A room in which nothing has happened yet is not worth keeping, so its opening waits."""
@@ -173,6 +195,13 @@ class Host:
             return ()
         saves, self._saves = self._saves, []
         return tuple(saves)
+
+
+def open_book(utc_offset: Callable[[Millis], int]) -> "DeviceBook":
+    """Imported only now, so that a game starts without the statistics and the file formats."""
+    from rumpus.book.device import DeviceBook
+
+    return DeviceBook(utc_offset)
 
 
 def score_stone_age(text: str) -> str:

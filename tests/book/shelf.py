@@ -52,7 +52,7 @@ def played(number, game_id, names, options, moves, utc_offset=0):
     game = find_game(game_id)
     match = Match.start(game, names, options, at=DUSK + number)
     for move in moves:
-        match.play(0, decode(game.types.move, move), match.log[-1].at + 1000)
+        match.play(match.waiting_on[0], decode(game.types.move, move), match.log[-1].at + 1000)
     return batch_of(uuid(number), match.log, match.result, utc_offset)
 
 

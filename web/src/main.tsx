@@ -3,6 +3,7 @@ import "@fontsource-variable/fraunces/soft.css";
 import "./ui/tokens.css";
 import "./ui/base.css";
 import { render } from "preact";
+import { syncOnceThereIsABook } from "./connection/book/follow.ts";
 import { App } from "./shell/App.tsx";
 import { resumeInstallation } from "./shell/device/install.ts";
 import { warmUp } from "./shell/device/loading.ts";
@@ -16,4 +17,5 @@ theme.subscribe((chosen) => {
 });
 unlockSound();
 resumeInstallation();
+syncOnceThereIsABook();
 render(<App />, document.body);

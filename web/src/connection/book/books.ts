@@ -3,10 +3,8 @@
 import { credentials } from "../guest.ts";
 import { kept } from "../kept.ts";
 import { remoteBook } from "./remote.ts";
-import type { BookSource } from "./source.ts";
 
-/** Always there: with or without a server, a network or an account. */
-export const ownBook: BookSource = remoteBook("me", () => credentials.value?.token);
+export { ownBook } from "./own.ts";
 
 /** Any member may ask and export. Amending and importing are for the club's host. */
 export const clubBook = (code: string) => remoteBook(code, () => credentials.value?.token);

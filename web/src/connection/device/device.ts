@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { Batch } from "../../generated/book.ts";
 import type { Problem, RoomView } from "../../generated/room.ts";
 import { localTime } from "../clock.ts";
 import { type Command, Connection, type Message, type Request } from "../connection.ts";
@@ -11,6 +12,7 @@ import { claimRoom, whenClaimed } from "./tabs.ts";
 /** `rumpus.browser.Reply`. */
 interface Reply {
   saves: Save[];
+  batches: Batch[];
   messages: Message[];
   wake_at: number | null;
 }
@@ -148,7 +150,7 @@ export class DeviceConnection extends Connection {
   }
 
   /** False if another tab was first. */
-  async #save({ saves, messages: [shown] }: Reply): Promise<boolean> {
+  async #save({ saves, batches, messages: [shown] }: Reply): Promise<boolean> {
     const last = saves.at(-1)?.change;
     if (!last || shown?.type !== "room") return true;
     this.#state = saves.findLast((save) => save.state)?.state ?? this.#state;
@@ -160,7 +162,7 @@ export class DeviceConnection extends Connection {
       playing: unfinishedMatch(shown.room),
       last: { build: RULES_BUILD, view: shown.room },
     };
-    const outcome = await commit(room, saves);
+    const outcome = await commit(room, saves, batches);
     this.unsaved.value = outcome === "unsaved";
     return outcome !== "conflict";
   }

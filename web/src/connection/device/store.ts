@@ -1,45 +1,23 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { RoomView } from "../../generated/room.ts";
-import { Refusal } from "../refusal.ts";
+import type { IDBPDatabase } from "idb";
+import type { Batch } from "../../generated/book.ts";
+import { announce, hold } from "../book/keeping.ts";
+import {
+  atomically,
+  BOOK_STORES,
+  enter,
+  type Owner,
+  type Writing,
+  within,
+} from "../book/ledger.ts";
+import { owner } from "../book/owner.ts";
+import { open, type Save, type SavedRoom, type Schema, tolerantly } from "./database.ts";
 
-const VERSION = 1;
-const NEWER = {
-  code: "newer_store",
-  message: "The games on this device were saved by a newer Rumpus. Upgrade to open them.",
-};
-
-/** Python's `Save`. Its parts are stored as they come: only their keys are read here. */
-export interface Save {
-  code: string;
-  change: { seq: number; at: number };
-  state: unknown;
-  match: { id: string } | null;
-}
-
-export interface SavedRoom {
-  code: string;
-  /** Those of its last change. */
-  seq: number;
-  at: number;
-  state: unknown;
-  /** The match that is still to be finished, if there is one. */
-  playing: { game: string; players: string[] } | null;
-  /** What was last on screen, to paint while Python starts. */
-  last: { build: string; view: RoomView } | null;
-}
-
-interface Schema extends DBSchema {
-  rooms: { key: string; value: SavedRoom };
-  changes: { key: [code: string, seq: number]; value: Save["change"] };
-  matches: { key: [code: string, id: string]; value: Save["match"] };
-}
+export type { Save, SavedRoom };
 
 const STORES = ["rooms", "changes", "matches"] as const;
 
 /** What the browser would not store, by code. It lasts as long as the page, and is tried again. */
 const unsaved = new Map<string, { room: SavedRoom; saves: Save[] }>();
-
-let opened: Promise<IDBPDatabase<Schema>> | null = null;
 
 /** The rooms with a game to finish, latest first. */
 export async function unfinishedRooms(): Promise<SavedRoom[]> {
@@ -72,15 +50,20 @@ export async function loadRoom(code: string) {
 }
 
 /**
- * Commits all or nothing. With "conflict", another tab was first and these saves are dropped.
+ * Commits all or nothing, with the `batches` that these saves make for the book.
+ * With "conflict", another tab was first and these saves are dropped.
  * With "unsaved", the browser refused them and they wait in memory for the next attempt.
  */
 export async function commit(
   room: SavedRoom,
   latest: Save[],
+  batches: Batch[],
 ): Promise<"saved" | "conflict" | "unsaved"> {
   const saves = [...(unsaved.get(room.code)?.saves ?? []), ...latest];
-  const outcome = await tolerantly((store) => write(store, room, saves));
+  const whose = owner.value;
+  const outcome = await tolerantly((store) => write(store, room, saves, whose, batches));
+  if (outcome === "saved" && batches[0]) announce();
+  if (!outcome) for (const batch of batches) hold(whose, batch);
   if (outcome) unsaved.delete(room.code);
   else unsaved.set(room.code, { room, saves });
   return outcome ?? "unsaved";
@@ -99,58 +82,23 @@ export async function deleteRoom(code: string): Promise<void> {
   ]);
 }
 
-async function write(store: IDBPDatabase<Schema>, room: SavedRoom, saves: Save[]) {
-  const writing = store.transaction(STORES, "readwrite");
-  const work = async () => {
+function write(
+  store: IDBPDatabase<Schema>,
+  room: SavedRoom,
+  saves: Save[],
+  whose: Owner,
+  batches: Batch[],
+) {
+  const writing = store.transaction([...STORES, ...(batches[0] ? BOOK_STORES : [])], "readwrite");
+  return atomically(writing, async () => {
     const before = await writing.objectStore("rooms").get(room.code);
     if ((before?.seq ?? 0) + saves.length !== room.seq) return "conflict" as const;
     for (const { code, change, match } of saves) {
       await writing.objectStore("changes").add(change, [code, change.seq]);
       if (match) await writing.objectStore("matches").put(match, [code, match.id]);
     }
+    for (const batch of batches) await enter(writing as unknown as Writing, whose, batch);
     await writing.objectStore("rooms").put(room);
     return "saved" as const;
-  };
-  const undoing = (error: unknown) => {
-    // A request that throws, unlike one that fails, leaves its transaction to commit the rest.
-    if (!writing.error) writing.abort();
-    throw error;
-  };
-  const [outcome] = await Promise.all([work().catch(undoing), writing.done]);
-  return outcome;
-}
-
-/** Undefined if the browser refuses. A store from a newer version is a `Refusal`. */
-async function tolerantly<T>(use: (store: IDBPDatabase<Schema>) => Promise<T>) {
-  // Safari drops a connection while its page sleeps, so a failure is tried again on a new one.
-  for (let tries = 0; tries < 2; tries++) {
-    try {
-      return await use(await open());
-    } catch (error) {
-      close();
-      if (error instanceof DOMException && error.name === "VersionError") throw new Refusal(NEWER);
-    }
-  }
-  return undefined;
-}
-
-function open(): Promise<IDBPDatabase<Schema>> {
-  opened ??= openDB<Schema>("rumpus", VERSION, {
-    upgrade(store) {
-      store.createObjectStore("rooms", { keyPath: "code" });
-      store.createObjectStore("changes");
-      store.createObjectStore("matches");
-    },
-    blocking: close,
-    terminated: close,
   });
-  return opened;
 }
-
-function close(): void {
-  opened?.then((store) => store.close()).catch(() => {});
-  opened = null;
-}
-
-/** Every key that begins with this code: an array sorts after any number or text. */
-const within = (code: string) => IDBKeyRange.bound([code], [code, []]);

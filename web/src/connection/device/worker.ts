@@ -10,13 +10,21 @@ const NO_DOWNLOAD = "The games could not be downloaded. Check the connection, or
 const NO_START = "The games could not be started in this browser.";
 const LARGE: Role[] = ["wasm", "library", "rumpus"];
 
+/** Those of `rumpus.book.device.DeviceBook`. */
+export type BookMethod = "clear" | "add" | "replays" | "ask" | "amend" | "read" | "write";
+
 /** `rumpus.browser.Host`. */
 let host: {
   answer: (request: string, now: number) => string;
   add_pack: (name: string, text: string, currentFor: string) => boolean;
   tally: (finishes: string, date: string) => string;
 };
-let browser: { Host: () => typeof host; score_stone_age: (pad: string) => string };
+let book: Record<BookMethod, (...parts: unknown[]) => string> | undefined;
+let browser: {
+  Host: (rng: undefined, offset: typeof utcOffset) => typeof host;
+  open_book: (offset: typeof utcOffset) => NonNullable<typeof book>;
+  score_stone_age: (pad: string) => string;
+};
 
 const api = {
   /** `report` is told what fraction has been downloaded. An error's message is for players. */
@@ -55,7 +63,7 @@ const api = {
         // The host is made afterwards, so that its dice are seeded afresh at every start.
         if (!memory) snapshot.write(() => python.makeMemorySnapshot());
         browser = python.pyimport("rumpus.browser");
-        host = browser.Host();
+        host = browser.Host(undefined, utcOffset);
       } catch (error) {
         await snapshot.discard();
         throw error;
@@ -67,11 +75,19 @@ const api = {
   addPack: (name: string, text: string, game: string) => host.add_pack(name, text, game),
   tally: (finishes: string, date: string) => host.tally(finishes, date),
 
+  book(method: BookMethod, parts: unknown[]): string {
+    book ??= browser.open_book(utcOffset);
+    return book[method](...parts);
+  },
+
   scoreStoneAge: (pad: string) => browser.score_stone_age(pad),
 };
 
 export type PythonWorker = typeof api;
 expose(api);
+
+/** In minutes east of Greenwich. This Python has no time zones of its own. */
+const utcOffset = (at: number) => -Math.round(new Date(Number(at)).getTimezoneOffset()) || 0;
 
 function explained<T>(message: string, work: () => Promise<T>): Promise<T> {
   return work().catch((cause) => {

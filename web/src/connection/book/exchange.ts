@@ -1,0 +1,66 @@
+/** One round of sync. Any step may fail, be repeated or race with another tab, and nothing is lost. */
+
+import type { Batch, Instalment } from "../../generated/book.ts";
+import { Refusal } from "../refusal.ts";
+import {
+  type Entries,
+  type Ledger,
+  logKeys,
+  markSent,
+  type Reader,
+  readLogs,
+  receive,
+  within,
+} from "./ledger.ts";
+
+/** The two routes at `/api/books/me/entries`, as one reader. */
+export interface Peer extends Reader {
+  push(batch: Batch): Promise<unknown>;
+  pull(bookmark: string): Promise<Instalment>;
+}
+
+/** In characters. At three bytes each, that is still within the server's limit. */
+const LONGEST_UPLOAD = 2_000_000;
+
+/** Resolves once the server has all that the device does. */
+export async function push(ledger: Ledger, peer: Peer): Promise<void> {
+  let refused: Refusal | undefined;
+  for (const key of await ledger.getAllKeys("pages", within(peer.owner, "unsent"))) {
+    try {
+      await send(ledger, peer, (await ledger.get("pages", key)) ?? []);
+      await markSent(ledger, peer, key);
+    } catch (error) {
+      // A page that the server will never take must not hold up the others.
+      if (!(error instanceof Refusal && /^(malformed|too_large)$/.test(error.code))) throw error;
+      refused = error;
+    }
+  }
+  if (refused) throw refused;
+}
+
+/** Reads until the device has all that the server does. `changed` is called for each page. */
+export async function pull(ledger: Ledger, peer: Peer, changed: () => void): Promise<void> {
+  for (;;) {
+    const held = await ledger.get("bookmarks", peer.owner);
+    if (held?.person !== peer.person) return;
+    const { bookmark } = held;
+    const sent = await ledger.getAllKeys("pages", within(peer.owner, "sent"));
+    const instalment = await peer.pull(bookmark);
+    if (!(await receive(ledger, peer, { bookmark, sent }, instalment))) continue;
+    if (!instalment.afresh && instalment.batch.entries.length === 0) return;
+    changed();
+  }
+}
+
+async function send(ledger: Ledger, peer: Peer, entries: Entries): Promise<void> {
+  const batch = { entries, logs: await readLogs(ledger, logKeys(entries)) };
+  const endings = new Set(logKeys(entries).map(([play]) => play));
+  // A batch holds one log for each play, and a page may hold two endings of one match.
+  const fits =
+    endings.size === logKeys(entries).length && JSON.stringify(batch).length <= LONGEST_UPLOAD;
+  if (entries.length > 1 && !fits) {
+    const half = Math.ceil(entries.length / 2);
+    await send(ledger, peer, entries.slice(0, half));
+    await send(ledger, peer, entries.slice(half));
+  } else if (entries.length > 0) await peer.push(batch);
+}

@@ -1,0 +1,49 @@
+/** Writing in the device's book, and telling every tab that it has changed. */
+
+import { signal } from "@preact/signals";
+import type { Batch } from "../../generated/book.ts";
+import { tolerantly } from "../device/database.ts";
+import { hasBook } from "./follow.ts";
+import { change, enter, type Ledger, type Owner } from "./ledger.ts";
+
+const RETRY_AFTER = 5_000;
+const tabs = new BroadcastChannel("rumpus:book");
+
+/** Counts the changes to the device's book, whichever tab made them. */
+export const changes = signal(0);
+tabs.onmessage = () => changes.value++;
+
+/** Finished matches that the browser would not store. They last as long as the page. */
+export const held = new Set<{ owner: Owner; batch: Batch }>();
+
+/** Undefined if the browser refuses. */
+export const withLedger = <T>(use: (ledger: Ledger) => Promise<T>) =>
+  tolerantly((database) => use(database as unknown as Ledger));
+
+export function announce(): void {
+  hasBook.value = true;
+  changes.value++;
+  tabs.postMessage(null);
+}
+
+/** False if the browser refuses. */
+export async function save(owner: Owner, batch: Batch): Promise<boolean> {
+  const saved = await withLedger(async (ledger) => {
+    await change(ledger, (writing) => enter(writing, owner, batch));
+    return true;
+  });
+  if (saved) announce();
+  return saved ?? false;
+}
+
+/** Keeps a batch in memory, and in the book, and tries to save it until that works. */
+export function hold(owner: Owner, batch: Batch): void {
+  const item = { owner, batch };
+  const retry = async () => {
+    if (await save(owner, batch).catch(() => false)) held.delete(item);
+    else setTimeout(retry, RETRY_AFTER);
+  };
+  held.add(item);
+  changes.value++;
+  setTimeout(retry, RETRY_AFTER);
+}

@@ -1,0 +1,34 @@
+import { computed } from "@preact/signals";
+import { credentials } from "../guest.ts";
+import { Refusal } from "../refusal.ts";
+import { localBook } from "./local.ts";
+import { remoteBook } from "./remote.ts";
+import type { BookSource } from "./source.ts";
+import { serverIsAhead, sync } from "./sync.ts";
+
+const OUT_OF_REACH = ["unreachable", "unavailable", "unauthorized"];
+
+const remote = remoteBook("me", () => credentials.value?.token);
+
+/**
+ * Always there: with or without a server, a network or an account. The server answers where it
+ * can, which spares the device its Python. Whatever both of them do is done once.
+ */
+export const ownBook: BookSource = {
+  revision: computed(() => [localBook.revision.value, remote.revision.value]),
+  ask: (question) => either((book) => book.ask(question)),
+  amend: (amendment) => either((book) => book.amend(amendment)),
+  importFile: (file, hints) => either((book) => book.importFile(file, hints)),
+  exportFile: (kind) => either((book) => book.exportFile(kind)),
+};
+
+async function either<T>(use: (book: BookSource) => Promise<T>): Promise<T> {
+  try {
+    if (await serverIsAhead()) return await use(remote);
+  } catch (error) {
+    if (!(error instanceof Refusal && OUT_OF_REACH.includes(error.code))) throw error;
+  } finally {
+    sync();
+  }
+  return use(localBook);
+}

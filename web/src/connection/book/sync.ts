@@ -1,0 +1,101 @@
+/** Keeps the device's book and the server's in step, from the moment that this is imported. */
+
+import { api, hasServer } from "../api.ts";
+import { credentials } from "../guest.ts";
+import { type Peer, pull, push } from "./exchange.ts";
+import { hasBook } from "./follow.ts";
+import { announce, changes, held, withLedger } from "./keeping.ts";
+import { erase, handTo, type Ledger, type Owner } from "./ledger.ts";
+import { owner } from "./owner.ts";
+
+const ENTRIES = "books/me/entries";
+const PATIENCE = 60_000;
+const [SOONEST_RETRY, LATEST_RETRY] = [2_000, 300_000];
+
+let pushing: Promise<unknown> = Promise.resolve();
+let state: "idle" | "busy" | "wanted again" = "idle";
+let failures = 0;
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+/** Whether the server has all that the device does, and so may be asked in its place. */
+export async function serverIsAhead(): Promise<boolean> {
+  const hopeful = failures === 0 && navigator.onLine && held.size === 0;
+  return hopeful && pushNow().catch(() => false);
+}
+
+/** For when an account is deleted: drops even what this device had yet to send it. */
+export async function forgetAccount(id: Owner): Promise<void> {
+  await withLedger((ledger) => erase(ledger, id));
+}
+
+/** Hands the ledger to whoever is at the device now. */
+export async function settle(): Promise<void> {
+  await withLedger((ledger) => handTo(ledger, owner.value, credentials.value?.id ?? null));
+}
+
+/** Safe to call at any time. If it fails, it is tried again, less and less often. */
+export async function sync(): Promise<void> {
+  if (state !== "idle") {
+    state = "wanted again";
+    return;
+  }
+  clearTimeout(retry);
+  state = "busy";
+  const outcomes = [await succeeds(pushNow()), await succeeds(pullNow())];
+  const again = state !== "busy";
+  state = "idle";
+  failures = outcomes.every(Boolean) ? 0 : failures + 1;
+  if (again) sync();
+  else if (failures)
+    retry = setTimeout(sync, Math.min(SOONEST_RETRY * failures ** 2, LATEST_RETRY));
+}
+
+/** One at a time, so that nothing is sent twice. False if there is nobody to send it as. */
+function pushNow(): Promise<boolean> {
+  const pushed = pushing.then(async () => {
+    await settle();
+    return exchanging(push);
+  });
+  pushing = succeeds(pushed);
+  return pushed;
+}
+
+async function pullNow(): Promise<void> {
+  let changed = false;
+  const note = () => {
+    changed = hasBook.value = true;
+  };
+  await exchanging((ledger, peer) => pull(ledger, peer, note)).finally(() => changed && announce());
+}
+
+/** Where the browser refuses storage there is nothing to exchange, and the server has it all. */
+async function exchanging(step: (ledger: Ledger, peer: Peer) => Promise<void>): Promise<boolean> {
+  const ledger = await withLedger(async (ledger) => ledger);
+  if (!hasServer || !credentials.value) return false;
+  const { id: person, token } = credentials.value;
+  const call = { token, patience: PATIENCE };
+  const peer: Peer = {
+    owner: owner.value,
+    person,
+    push: (body) => api(ENTRIES, { ...call, body }),
+    pull: (bookmark) => api(`${ENTRIES}?${new URLSearchParams({ bookmark })}`, call),
+  };
+  if (ledger) await step(ledger, peer);
+  return true;
+}
+
+const succeeds = (work: Promise<unknown>) =>
+  work.then(
+    () => true,
+    () => false,
+  );
+
+if (hasServer) {
+  changes.subscribe(() => sync());
+  credentials.subscribe(() => {
+    failures = 0;
+    sync();
+  });
+  addEventListener("online", sync);
+  document.addEventListener("visibilitychange", () => document.hidden || sync());
+}

@@ -1,0 +1,73 @@
+/** The device's one IndexedDB database: its rooms, and its book. */
+
+import { type IDBPDatabase, openDB } from "idb";
+import type { RoomView } from "../../generated/room.ts";
+import { BOOK_STORES, type BookSchema } from "../book/ledger.ts";
+import { Refusal } from "../refusal.ts";
+
+const VERSION = 1;
+const NEWER = {
+  code: "newer_store",
+  message: "The games on this device were saved by a newer Rumpus. Upgrade to open them.",
+};
+
+/** Python's `Save`. Its parts are stored as they come: only their keys are read here. */
+export interface Save {
+  code: string;
+  change: { seq: number; at: number };
+  state: unknown;
+  match: { id: string } | null;
+}
+
+export interface SavedRoom {
+  code: string;
+  /** Those of its last change. */
+  seq: number;
+  at: number;
+  state: unknown;
+  /** The match that is still to be finished, if there is one. */
+  playing: { game: string; players: string[] } | null;
+  /** What was last on screen, to paint while Python starts. */
+  last: { build: string; view: RoomView } | null;
+}
+
+export interface Schema extends BookSchema {
+  rooms: { key: string; value: SavedRoom };
+  changes: { key: [code: string, seq: number]; value: Save["change"] };
+  matches: { key: [code: string, id: string]; value: Save["match"] };
+}
+
+let opened: Promise<IDBPDatabase<Schema>> | null = null;
+
+/** Undefined if the browser refuses. A store from a newer version is a `Refusal`. */
+export async function tolerantly<T>(use: (store: IDBPDatabase<Schema>) => Promise<T>) {
+  // Safari drops a connection while its page sleeps, so a failure is tried again on a new one.
+  for (let tries = 0; tries < 2; tries++) {
+    try {
+      return await use(await open());
+    } catch (error) {
+      close();
+      if (error instanceof DOMException && error.name === "VersionError") throw new Refusal(NEWER);
+    }
+  }
+  return undefined;
+}
+
+export function open(): Promise<IDBPDatabase<Schema>> {
+  opened ??= openDB<Schema>("rumpus", VERSION, {
+    upgrade(store) {
+      store.createObjectStore("rooms", { keyPath: "code" });
+      store.createObjectStore("changes");
+      store.createObjectStore("matches");
+      for (const name of BOOK_STORES) store.createObjectStore(name);
+    },
+    blocking: close,
+    terminated: close,
+  });
+  return opened;
+}
+
+function close(): void {
+  opened?.then((store) => store.close()).catch(() => {});
+  opened = null;
+}
