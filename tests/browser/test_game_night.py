@@ -84,6 +84,8 @@ def test_a_letter_tapped_with_no_network_is_played_once_when_it_returns(phones, 
 
     ada.context.set_offline(True)
     button(ada, "I").dblclick()
+    expect(ada.get_by_text("Reconnecting")).to_be_visible()
+    assert stone(ada) == (1, "")
     ada.context.set_offline(False)
 
     expect(ada.get_by_label("Number to reach")).to_have_text("3")

@@ -146,6 +146,18 @@ def test_someone_who_leaves_goes_home_and_the_room_is_forgotten(phones, server):
     expect(ada.get_by_role("log")).to_contain_text("Bo left.")
 
 
+def test_a_room_that_closes_its_door_says_why(phones, server):
+    ada, sockets = phones.host(server.url, "Ada"), []
+    ada.route_web_socket("**/socket", lambda page: sockets.append(page) or page.connect_to_server())
+    ada.reload()
+    expect(button(ada, "Menu")).to_be_visible()
+
+    error = {"code": "unreadable", "message": "What was saved of this room is damaged."}
+    sockets[-1].send(json.dumps({"type": "dismissed", "error": error}))
+
+    expect(ada.get_by_role("alert")).to_have_text(error["message"])
+
+
 def test_what_a_browser_kept_in_format_1_is_still_understood(phones, server):
     kept = json.loads(LOCAL_STORAGE_1.read_text("utf-8"))
     items = [{"name": name, "value": json.dumps(value)} for name, value in kept.items()]
