@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from rumpus.book.batches import read_batch
 from rumpus.browser import Host, score_stone_age
 
 CODE = "ACDEFH"
@@ -17,10 +18,11 @@ class Page:
 
     def __init__(self):
         self.state, self.changes, self.ids = None, [], count()
+        self.batches = []
         self.reopen(NOON)
 
     def reopen(self, at, now=None):
-        self.host = Host(Random(1))
+        self.host = Host(Random(1), utc_offset=lambda at: -90)
         stored = {"state": self.state, "changes": self.changes}
         return self.ask("open", at, now, code=CODE, name="Ada", **stored)
 
@@ -37,6 +39,7 @@ class Page:
         for save in reply["saves"]:
             self.state = save["state"] or self.state
             self.changes.append(save["change"])
+        self.batches += reply["batches"]
         self.wake_at = reply["wake_at"]
         self.room = reply["messages"][0].get("room")
         self.match = self.room and self.room["match"]
@@ -191,3 +194,25 @@ def test_a_score_pad_gets_its_scores_or_the_field_at_fault():
 
     assert ask(score=61, cards=["card-00"])["totals"] == [62]
     assert ask(workers=11)["field"] == "players.0.workers"
+
+
+def test_the_book_is_given_a_match_as_it_ends_and_at_the_local_time(counting):
+    counting.letter("I", NOON + 1000)
+    assert counting.batches == []
+
+    counting.letter("M", NOON + 2000)
+    counting.send("rematch", NOON + 3000)
+
+    [batch] = counting.batches
+    [play] = read_batch(batch).entries
+    assert (play.time, play.steps, len(batch["logs"][play.id])) == ("06:30:00", 3, 3)
+
+
+def test_an_undo_that_reopens_a_match_takes_it_out_of_the_book(page):
+    page.send("start", NOON, game="snooker", seats=[{"name": "Ada"}, {"name": "Bo"}])
+    while not page.batches:
+        assert page.send("move", NOON, move={"type": "concede"})["type"] == "room"
+
+    page.send("undo", NOON)
+
+    assert [batch["entries"][0]["type"] for batch in page.batches] == ["play", "reopened"]

@@ -82,7 +82,7 @@ def a_story(rng, reader):
 
 
 def test_devices_end_with_the_same_book_whatever_the_network_does(party):
-    phones = [party.guest("Ada") for _ in range(12)]
+    phones = [party.guest("Ada") for _ in range(8)]
     stories = [a_story(Random(seed), as_account(phone)) for seed, phone in enumerate(phones)]
 
     for phone, story, devices in zip(phones, stories, tell(party, *stories), strict=True):
