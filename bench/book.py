@@ -1,10 +1,9 @@
 """How fast the book answers, and how import time grows: `uv run bench/book.py`."""
 
 import asyncio
-import json
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from dataclasses import replace
 from datetime import date, timedelta
@@ -13,16 +12,18 @@ from random import Random
 from statistics import median
 from uuid import UUID
 
-from rumpus.book.book import Book
-from rumpus.book.entries import Batch, Play
+from starlette.testclient import TestClient
+
+from rumpus.book.entries import Batch, Deleted, Entry, Play, Revoked
 from rumpus.book.formats import read_file
 from rumpus.book.formats.text import Hints
 from rumpus.book.matches import batch_of
-from rumpus.book.questions import AskClub, AskHistory, AskStatistics, Question, answer
+from rumpus.book.questions import AskClub, AskHistory, AskStatistics, Question
 from rumpus.book.scope import Scope
 from rumpus.catalog import GAME_IDS, find_game
 from rumpus.core.codec import encode
 from rumpus.core.playout import play_out, seat_bots
+from rumpus.server.app import create_app
 from rumpus.store.books import SERVER_BOOK, utc_offset
 from rumpus.store.database import url_in
 from rumpus.store.store import Store
@@ -70,27 +71,40 @@ def plays(games: tuple[str, ...], count: int, rng: Random) -> list[Play]:
 
 
 def time_pages(title: str, games: tuple[str, ...]) -> None:
-    """A page is timed from the check for new entries to its JSON, just after a match has ended."""
     made = plays(games, MATCHES + ROUNDS * len(QUESTIONS), Random(0))
-    with tempfile.TemporaryDirectory() as folder, closing(Store(url_in(Path(folder)))) as store:
+    with tempfile.TemporaryDirectory() as folder:
+        store = Store(url_in(Path(folder)))
         asyncio.run(store.books.add(SERVER_BOOK, Batch((*made[:MATCHES],))))
-        later, book, seq = made[MATCHES:], Book(), 0
+        later = made[MATCHES:]
         del made
+        headers = {"authorization": f"Bearer {asyncio.run(store.host_key.renew())}"}
+        with TestClient(create_app(store, rate_limits=False), headers=headers) as client:
+            print(f"{MATCHES:,} matches of {title}: median of {ROUNDS}, and as a share of 200 ms")
+            time_requests(client, later)
 
-        def page(question: Question) -> None:
-            nonlocal seq
-            seq = asyncio.run(store.books.catch_up(SERVER_BOOK, book, seq))
-            json.dumps(encode(answer(book, question)))
 
-        print(f"{MATCHES:,} matches of {title}: median of {ROUNDS}, and as a share of 200 ms")
-        print(f"  {'loading, once':24}{seconds(page, AskHistory()) * 1000:6.0f} ms")
-        print(f"  {'first statistics, once':24}{seconds(page, AskStatistics()) * 1000:6.0f} ms")
-        for name, question in QUESTIONS.items():
-            times = []
-            for _ in range(ROUNDS):
-                asyncio.run(store.books.add(SERVER_BOOK, Batch((later.pop(0),))))
-                times.append(seconds(page, question))
-            print(f"  {name:24}{median(times) * 1000:6.0f} ms {median(times) / 0.2:5.2f}")
+def time_requests(client: TestClient, later: list[Play]) -> None:
+    """Each is timed from the request to its reply, just after the book has changed."""
+
+    def post(route: str, body: object) -> None:
+        client.post(f"/api/books/server/{route}", json=encode(body)).raise_for_status()
+
+    def report(name: str, question: Question, changes: Iterable[Entry]) -> None:
+        times = []
+        for entry in changes:
+            post("entries", Batch((entry,)))
+            times.append(seconds(post, "questions", question))
+        print(f"  {name:28}{median(times) * 1000:6.0f} ms {median(times) / 0.2:5.2f}")
+
+    earlier = later[0].id
+    print(f"  {'loading, once':28}{seconds(post, 'questions', AskHistory()) * 1000:6.0f} ms")
+    first = seconds(post, "questions", AskStatistics())
+    print(f"  {'first statistics, once':28}{first * 1000:6.0f} ms")
+    for name, question in QUESTIONS.items():
+        report(name, question, [later.pop(0) for _ in range(ROUNDS)])
+    hidden = [str(UUID(int=number)) for number in range(ROUNDS)]
+    there_and_back = (entry for each in hidden for entry in (Deleted(each, earlier), Revoked(each)))
+    report("statistics after a deletion", AskStatistics(), there_and_back)
 
 
 def bring_in(content: bytes, store: Store) -> None:

@@ -1,11 +1,14 @@
 """Every expected value here was worked out from the rules, not taken from the code."""
 
+from dataclasses import replace
+from random import Random
+
 import pytest
 
 from rumpus.book.book import Book
 from rumpus.book.standings import HeadToHead, Split
 from rumpus.core.errors import NotFound
-from tests.book.shelf import ask, book_of, by_name, change, played, pots, uuid
+from tests.book.shelf import ask, book_of, by_name, change, played, pots, read, sample, uuid
 
 HISTORY = """date,game,player,score
 2026-03-02 20:00,Catan,Ada,10
@@ -190,3 +193,23 @@ def test_a_score_pad_is_filed_under_its_game_and_replays():
 @pytest.mark.parametrize("kind", ["history", "statistics", "people", "club", "recap"])
 def test_an_empty_book_has_every_page(kind):
     assert ask(Book(), kind).type == kind
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_book_that_is_read_as_it_grows_says_what_a_fresh_one_does(seed):
+    rng, book = Random(seed), Book()
+    frames = [play for play in read(sample("snookerbee.json")).entries if play.game == "snooker"]
+    for number in range(1, 25):
+        model = rng.choice(frames)
+        names = rng.sample(["Ada", "Bo", "Cy", "Di", "Ed", "Flo"], len(model.players))
+        players = tuple(replace(p, name=name) for p, name in zip(model.players, names, strict=True))
+        at = number - rng.choice([0, 0, 0, 5])
+        book.add([replace(model, id=uuid(number), at=at, players=players)])
+        if number % 8 == 0:
+            change(book, "delete", id=uuid(100 + number), play=uuid(number - 3))
+        if number == 12:
+            change(book, "rename", id=uuid(200), old=names[0], new="Zed")
+
+        for kind in ("statistics", "club"):
+            assert ask(book, kind) == ask(Book(book.entries.values()), kind)
+    assert ask(book, "statistics").snooker.frames > 0

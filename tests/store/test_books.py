@@ -111,8 +111,9 @@ def test_any_game_can_be_uploaded_and_replayed_but_reaches_no_leaderboard(store,
     run(store.books.add("a", Batch(batch.entries)))
     run(store.books.add("a", batch))
 
-    book = Book()
-    assert run(store.books.catch_up("a", book, 0)) == 2
+    news = run(store.books.since("a"))
+    book = Book(news.batch.entries)
+    assert news.seq == 2
     assert (
         ask(book, "replay", run(store.books.log("a", uuid(1))), play=uuid(1)).view == match.view()
     )

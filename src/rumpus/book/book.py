@@ -1,15 +1,17 @@
 """A book in memory. It comes out the same in whatever order, and however often, entries arrive."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from operator import attrgetter
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 from rumpus.book.contests import Contest, contest_of, frames_of
 from rumpus.book.entries import Deleted, Entry, Play, Renamed, Revoked, key_of, supersedes
 from rumpus.book.names import Person, best_spellings, fold, identify, title_of
 from rumpus.core.errors import NotFound
+
+TALLIES_KEPT = 16
 
 
 @dataclass
@@ -26,6 +28,15 @@ class Row:
     @cached_property
     def frames(self) -> list[Contest]:
         return frames_of(self.play, self.people)
+
+
+class Tally(Protocol):
+    """Figures that later plays can be added to."""
+
+    def extend(self, rows: Sequence[Row]) -> None: ...
+
+
+AnyTally = TypeVar("AnyTally", bound=Tally)
 
 
 class Book:
@@ -56,6 +67,7 @@ class Reading:
     def __init__(self, entries: Iterable[Entry], earlier: "Reading | None" = None) -> None:
         self.answers: dict[object, Any] = {}
         """By question. They hold until the book changes, and then so does its reading."""
+        self._tallies: dict[Hashable, tuple[list[Row], Any]] = earlier._tallies if earlier else {}
         plays, others = [], []
         for entry in entries:
             if isinstance(entry, Play):
@@ -86,6 +98,18 @@ class Reading:
         if play_id not in self._by_id:
             raise NotFound("That game is not in this book.")
         return self._by_id[play_id]
+
+    def tally(self, kind: type[AnyTally], scope: Hashable, rows: list[Row]) -> AnyTally:
+        """A book mostly grows at its end, and then only the new rows need to be counted."""
+        counted, held = self._tallies.pop((kind, scope), ([], None))
+        if held is None or rows[: len(counted)] != counted:
+            counted, held = [], kind()
+        tally: AnyTally = held
+        tally.extend(rows[len(counted) :])
+        self._tallies[kind, scope] = rows, tally
+        if len(self._tallies) > TALLIES_KEPT:
+            del self._tallies[next(iter(self._tallies))]
+        return tally
 
     def person(self, name: str) -> Person | None:
         return self._people.get(fold(name))

@@ -12,7 +12,9 @@ from rumpus.book.entries import Play, Score
 from rumpus.book.figures import has_frames
 from rumpus.book.history import Summary, summary
 from rumpus.book.names import Person, fold, title_of
-from rumpus.book.standings import Standing, standings
+from rumpus.book.scope import Scope, within
+from rumpus.book.standings import League, Standing
+from rumpus.book.statistics import PlayTally
 from rumpus.core.step import Millis
 
 BOARD_LENGTH = 10
@@ -70,9 +72,11 @@ class RecapPage:
     type: Literal["recap"] = "recap"
 
 
-def club(reading: Reading, rows: Sequence[Row]) -> ClubPage:
+def club(reading: Reading, scope: Scope) -> ClubPage:
+    rows = within(scope, reading)
+    league = reading.tally(PlayTally, scope, rows).league
     nights = tuple(sorted({night_of(row.play) for row in rows}, reverse=True))
-    return ClubPage(_table(rows), _break_board(rows), _records(reading, rows), nights)
+    return ClubPage(_table(league), _break_board(rows), _records(reading, rows), nights)
 
 
 def recap(reading: Reading, night: str | None) -> RecapPage:
@@ -84,7 +88,7 @@ def recap(reading: Reading, night: str | None) -> RecapPage:
         night=night,
         plays=tuple(summary(reading, row) for row in rows),
         duration=sum(row.play.duration or 0 for row in rows),
-        table=_table(rows),
+        table=_table(League([row.contest for row in rows])),
         breaks=_break_board(rows),
         records=tuple(each for each in _records(reading, so_far) if each.mark.play in ids),
     )
@@ -97,10 +101,10 @@ def night_of(play: Play) -> str:
     return play.date
 
 
-def _table(rows: Sequence[Row]) -> tuple[SeasonRow, ...]:
+def _table(league: League) -> tuple[SeasonRow, ...]:
     table = [
         SeasonRow(WIN_POINTS * each.wins + DRAW_POINTS * each.draws, each)
-        for each in standings([row.contest for row in rows])
+        for each in league.standings()
     ]
     return tuple(sorted(table, key=lambda row: -row.points))
 

@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain
-from operator import itemgetter
+from operator import add, itemgetter
 
 from rumpus.book.book import Row
 from rumpus.book.figures import has_frames, has_race
-from rumpus.book.standings import HeadToHead, Standing, head_to_head, standings
+from rumpus.book.standings import HeadToHead, League, Standing
 from rumpus.core.balls import ALL_BALLS, AnyBall
 from rumpus.core.codec import Json
 from rumpus.core.step import Millis
@@ -55,23 +55,50 @@ class SnookerStatistics:
     players: tuple[SnookerPlayer, ...]
 
 
-def snooker(rows: Sequence[Row]) -> SnookerStatistics | None:
-    if not (rows := [row for row in rows if has_frames(row.play)]):
-        return None
-    frames = [frame for row in rows for frame in row.frames]
-    players = []
-    for name, seated in _seats(rows):
-        tallies = [figures["players"][seat] for figures, seat in seated]
-        bests = [f["best_breaks"][seat] for figures, seat in seated for f in figures["frames"]]
-        players.append(
-            SnookerPlayer(
-                **vars(_striker(name, tallies)),
-                **_totals(tallies, "fifties", "centuries"),
-                breaks=_spread(chain.from_iterable(map(itemgetter("breaks"), tallies))),
-                frame_bests=_spread(bests),
-            )
+class SnookerTally:
+    """The figures of a run of matches, to which later ones can be added."""
+
+    def __init__(self) -> None:
+        self._any = False
+        self._frames = League()
+        self._players: dict[str, SnookerPlayer] = {}
+
+    def extend(self, rows: Sequence[Row]) -> None:
+        rows = [row for row in rows if has_frames(row.play)]
+        self._any |= bool(rows)
+        self._frames.extend([frame for row in rows for frame in row.frames])
+        for name, seated in _seats(rows):
+            lately, before = _snooker_player(name, seated), self._players.get(name)
+            self._players[name] = _joined(before, lately) if before else lately
+
+    def statistics(self) -> SnookerStatistics | None:
+        if not self._any:
+            return None
+        frames, players = self._frames, tuple(each for _, each in sorted(self._players.items()))
+        return SnookerStatistics(
+            frames.contests, frames.standings(), frames.head_to_head(), players
         )
-    return SnookerStatistics(len(frames), standings(frames), head_to_head(frames), tuple(players))
+
+
+def _snooker_player(name: str, seated: list[tuple[Json, int]]) -> SnookerPlayer:
+    tallies = [figures["players"][seat] for figures, seat in seated]
+    bests = [f["best_breaks"][seat] for figures, seat in seated for f in figures["frames"]]
+    return SnookerPlayer(
+        **vars(_striker(name, tallies)),
+        **_totals(tallies, "fifties", "centuries"),
+        breaks=_spread(chain.from_iterable(map(itemgetter("breaks"), tallies))),
+        frame_bests=_spread(bests),
+    )
+
+
+def _joined(before: SnookerPlayer, lately: SnookerPlayer) -> SnookerPlayer:
+    both = [vars(before), vars(lately)]
+    return SnookerPlayer(
+        **vars(_striker(before.name, both)),
+        **_totals(both, "fifties", "centuries"),
+        breaks=tuple(map(add, before.breaks, lately.breaks)),
+        frame_bests=tuple(map(add, before.frame_bests, lately.frame_bests)),
+    )
 
 
 def century(rows: Sequence[Row]) -> tuple[CenturyPlayer, ...]:

@@ -107,10 +107,10 @@ def _work_out(
         case AskPlay():
             return one_play(reading, reading.row(question.play))
         case AskStatistics():
-            return statistics(reading, within(question.scope, reading))
+            return statistics(reading, question.scope)
         case AskPeople():
             return people(reading)
         case AskClub():
-            return club(reading, within(question.scope, reading))
+            return club(reading, question.scope)
         case AskRecap():
             return recap(reading, question.night)

@@ -1,10 +1,10 @@
 """Wins, form, streaks, head to head and ratings, over any run of contests."""
 
 import math
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict, deque
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain, compress, groupby
+from itertools import chain, compress
 from typing import Any
 
 from rumpus.book.contests import Contest, Outcome, Showing
@@ -57,35 +57,47 @@ class HeadToHead:
     behind: int
 
 
-def standings(contests: Sequence[Contest]) -> tuple[Standing, ...]:
-    """Most wins first."""
-    showings: defaultdict[Person, list[Showing]] = defaultdict(list)
-    for contest in contests:
-        for showing in contest.showings:
-            showings[showing.person].append(showing)
-    rated = ratings(contests)
-    table = [_standing(who, own, rated[who]) for who, own in showings.items() if who.listed]
-    return tuple(sorted(table, key=lambda each: (-each.wins, each.played, fold(each.name))))
+class League:
+    """The figures of a run of contests, to which later ones can be added."""
 
+    def __init__(self, contests: Sequence[Contest] = ()) -> None:
+        self.contests = 0
+        self._careers: defaultdict[Person, _Career] = defaultdict(_Career)
+        self._met: Counter[tuple[Person, Person, float]] = Counter()
+        self._rating: defaultdict[Person, float] = defaultdict(lambda: FIRST_RATING)
+        self.extend(contests)
 
-def head_to_head(contests: Sequence[Contest]) -> tuple[HeadToHead, ...]:
-    met = Counter(chain.from_iterable([contest.duels for contest in contests]))
-    counts: dict[tuple[Person, Person, float], int] = {(*duel,): n for duel, n in met.items()}
-    pairs = sorted({(one, other) for one, other, _ in met if one.listed and other.listed})
-    return tuple(
-        HeadToHead(one.name, other.name, *(counts.get((one, other, s), 0) for s in (1, 0.5, 0)))
-        for one, other in pairs
-    )
+    def extend(self, contests: Sequence[Contest]) -> None:
+        showings: defaultdict[Person, list[Showing]] = defaultdict(list)
+        for contest in contests:
+            self._rate(contest)
+            for showing in contest.showings:
+                showings[showing.person].append(showing)
+        for person, own in showings.items():
+            if person.listed:
+                self._careers[person].extend(own)
+        self._met.update(chain.from_iterable([contest.duels for contest in contests]))
+        self.contests += len(contests)
 
+    def standings(self) -> tuple[Standing, ...]:
+        """Most wins first."""
+        table = [each.standing(who.name, self._rating[who]) for who, each in self._careers.items()]
+        return tuple(sorted(table, key=lambda each: (-each.wins, each.played, fold(each.name))))
 
-def ratings(contests: Iterable[Contest]) -> defaultdict[Person, float]:
-    """Elo. A contest is a duel between each two opponents, all settled at once.
+    def head_to_head(self) -> tuple[HeadToHead, ...]:
+        pairs = sorted({(one, other) for one, other, _ in self._met if one.listed and other.listed})
+        return tuple(
+            HeadToHead(one.name, other.name, *(self._met[one, other, s] for s in (1, 0.5, 0)))
+            for one, other in pairs
+        )
 
-    The stake is shared among the duels of an average player, so that a big table moves a rating
-    no further than a small one, and what one gains another loses.
-    """
-    rating: defaultdict[Person, float] = defaultdict(lambda: FIRST_RATING)
-    for showings, duels in contests:
+    def _rate(self, contest: Contest) -> None:
+        """Elo. A contest is a duel between each two opponents, all settled at once.
+
+        The stake is shared among the duels of an average player, so that a big table moves a
+        rating no further than a small one, and what one gains another loses.
+        """
+        rating, (showings, duels) = self._rating, contest
         if duels:
             stake = K_FACTOR * len(showings) / (2 * len(duels))
             gains = [
@@ -95,38 +107,67 @@ def ratings(contests: Iterable[Contest]) -> defaultdict[Person, float]:
             for one, other, gain in gains:
                 rating[one] += gain
                 rating[other] -= gain
-    return rating
 
 
 def _expected(lead: float) -> float:
     return 1 / (1 + math.pow(10, -lead / 400))
 
 
-def _standing(person: Person, showings: list[Showing], rating: float) -> Standing:
-    _, outcomes, all_scores, months, weekdays, formats = zip(*showings, strict=True)
-    known = list(filter(None, outcomes))
-    runs = [(outcome, len(list(run))) for outcome, run in groupby(known)]
-    last, length = runs[-1] if runs else ("draw", 0)
-    scores = [score for score in all_scores if score is not None]
-    won = [outcome == "win" for outcome in outcomes]
-    return Standing(
-        name=person.name,
-        played=len(showings),
-        wins=known.count("win"),
-        draws=known.count("draw"),
-        losses=known.count("loss"),
-        form=tuple(known[-FORM:]),
-        streak={"win": length, "draw": 0, "loss": -length}[last],
-        best_streak=max((length for outcome, length in runs if outcome == "win"), default=0),
-        rating=round(rating),
-        average=as_score(sum(scores) / len(scores), places=1) if scores else None,
-        highest=as_score(max(scores)) if scores else None,
-        by_month=_split(months, won),
-        by_weekday=_split(weekdays, won),
-        by_format=_split(formats, won),
-    )
+class _Splits:
+    def __init__(self) -> None:
+        self._played: Counter[Any] = Counter()
+        self._wins: Counter[Any] = Counter()
+
+    def extend(self, labels: Sequence[Any], won: list[bool]) -> None:
+        self._played.update(labels)
+        self._wins.update(compress(labels, won))
+
+    def listed(self) -> tuple[Split, ...]:
+        played = self._played
+        return tuple(
+            Split(str(at), played[at], self._wins[at]) for at in sorted(played) if at != ""
+        )
 
 
-def _split(labels: Sequence[Any], won: list[bool]) -> tuple[Split, ...]:
-    played, wins = Counter(labels), Counter(compress(labels, won))
-    return tuple(Split(str(at), played[at], wins[at]) for at in sorted(played) if at != "")
+class _Career:
+    def __init__(self) -> None:
+        self._outcomes: Counter[Outcome | None] = Counter()
+        self._form: deque[Outcome] = deque(maxlen=FORM)
+        self._streak = self._best_streak = 0
+        self._scores: list[float] = []
+        self._months, self._weekdays, self._formats = _Splits(), _Splits(), _Splits()
+
+    def extend(self, showings: list[Showing]) -> None:
+        _, outcomes, scores, months, weekdays, formats = zip(*showings, strict=True)
+        self._outcomes.update(outcomes)
+        self._form.extend(filter(None, outcomes))
+        self._scores += [score for score in scores if score is not None]
+        for outcome in filter(None, outcomes):
+            if outcome == "win":
+                self._streak = max(self._streak, 0) + 1
+                self._best_streak = max(self._best_streak, self._streak)
+            else:
+                self._streak = min(self._streak, 0) - 1 if outcome == "loss" else 0
+        won = [outcome == "win" for outcome in outcomes]
+        self._months.extend(months, won)
+        self._weekdays.extend(weekdays, won)
+        self._formats.extend(formats, won)
+
+    def standing(self, name: str, rating: float) -> Standing:
+        outcomes, scores = self._outcomes, self._scores
+        return Standing(
+            name=name,
+            played=outcomes.total(),
+            wins=outcomes["win"],
+            draws=outcomes["draw"],
+            losses=outcomes["loss"],
+            form=tuple(self._form),
+            streak=self._streak,
+            best_streak=self._best_streak,
+            rating=round(rating),
+            average=as_score(sum(scores) / len(scores), places=1) if scores else None,
+            highest=as_score(max(scores)) if scores else None,
+            by_month=self._months.listed(),
+            by_weekday=self._weekdays.listed(),
+            by_format=self._formats.listed(),
+        )

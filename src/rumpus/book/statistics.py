@@ -9,7 +9,8 @@ from rumpus.book import cue
 from rumpus.book.book import Reading, Row
 from rumpus.book.contests import weekday_of
 from rumpus.book.history import GameCount, count_games
-from rumpus.book.standings import HeadToHead, Standing, head_to_head, standings
+from rumpus.book.scope import Scope, within
+from rumpus.book.standings import HeadToHead, League, Standing
 from rumpus.core.step import Millis
 
 
@@ -31,9 +32,19 @@ class StatisticsPage:
     type: Literal["statistics"] = "statistics"
 
 
-def statistics(reading: Reading, rows: Sequence[Row]) -> StatisticsPage:
-    plays, contests = [row.play for row in rows], [row.contest for row in rows]
-    games = count_games(reading, rows)
+class PlayTally:
+    def __init__(self) -> None:
+        self.league = League()
+
+    def extend(self, rows: Sequence[Row]) -> None:
+        self.league.extend([row.contest for row in rows])
+
+
+def statistics(reading: Reading, scope: Scope) -> StatisticsPage:
+    rows = within(scope, reading)
+    plays, games = [row.play for row in rows], count_games(reading, rows)
+    league = reading.tally(PlayTally, scope, rows).league
+    snooker = reading.tally(cue.SnookerTally, scope, rows if len(games) == 1 else [])
     weekdays = Counter([weekday_of(play.date) for play in plays])
     hours = Counter([play.time[:2] for play in plays if play.time])
     return StatisticsPage(
@@ -43,8 +54,8 @@ def statistics(reading: Reading, rows: Sequence[Row]) -> StatisticsPage:
         by_month=dict(sorted(Counter([play.date[:7] for play in plays]).items())),
         by_weekday=tuple(weekdays[day] for day in range(7)),
         by_hour=tuple(hours[f"{hour:02}"] for hour in range(24)),
-        standings=standings(contests),
-        head_to_head=head_to_head(contests),
-        snooker=cue.snooker(rows) if len(games) == 1 else None,
+        standings=league.standings(),
+        head_to_head=league.head_to_head(),
+        snooker=snooker.statistics(),
         century=cue.century(rows) if len(games) == 1 else (),
     )

@@ -95,12 +95,6 @@ class Books:
         query = select(func.count()).select_from(book_entries).filter_by(book=book)
         return await self._read(lambda db: db.scalar(query)) or 0
 
-    async def catch_up(self, book_id: str, book: Book, seq: int) -> int:
-        """Bring a book in memory up to date from `seq`, and return the seq that it has reached."""
-        news = await self.since(book_id, seq)
-        book.add(news.batch.entries)
-        return news.seq
-
     async def log(self, book: str, play_id: str) -> list[Json] | None:
         query = select(book_entries.c.log).filter_by(book=book, key=play_key(play_id))
         text = await self._read(lambda db: db.scalar(query))
