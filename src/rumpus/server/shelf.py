@@ -50,7 +50,7 @@ class Shelf:
         self._threads.shutdown(wait=False, cancel_futures=True)
 
     def forget(self, book_id: str) -> None:
-        """Call this when a book is erased."""
+        """For when a book is erased."""
         self._open.pop(book_id, None)
 
     async def work(self, job: Callable[[], T]) -> T:
@@ -90,10 +90,8 @@ class Shelf:
             if news.batch.entries:
                 await self.work(lambda: held.book.add(news.batch.entries))
                 held.seq = news.seq
-                self._make_room()
+            self._make_room()
             yield held.book
-        if not held.seq:
-            self.forget(book_id)
 
     def _make_room(self) -> None:
         while len(self._open) > 1 and (

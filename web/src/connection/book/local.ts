@@ -3,6 +3,7 @@
 import { computed } from "@preact/signals";
 import type { Added, Batch } from "../../generated/book.ts";
 import { localTime } from "../clock.ts";
+import { stockForRoom } from "../device/packs.ts";
 import { startPython } from "../device/python.ts";
 import type { BookMethod } from "../device/worker.ts";
 import { Refusal } from "../refusal.ts";
@@ -27,8 +28,11 @@ export const localBook: BookSource = {
 
   ask: (question) =>
     opened(async () => {
-      const logs = question.type === "replay" ? await logsOf(question.play) : "{}";
-      return call("ask", JSON.stringify(question), logs);
+      const logs = question.type === "replay" ? await logsOf(question.play) : {};
+      for (const entries of Object.values(logs)) {
+        await stockForRoom(await startPython(), [{ entries }]);
+      }
+      return call("ask", JSON.stringify(question), JSON.stringify(logs));
     }),
 
   amend: (amendment) =>
@@ -46,7 +50,8 @@ export const localBook: BookSource = {
 
   exportFile: (kind) =>
     opened(async () => {
-      const text = await call<string>("write", kind, kind === "json" ? await logsOf("") : "{}");
+      const logs = kind === "json" ? await logsOf("") : {};
+      const text = await call<string>("write", kind, JSON.stringify(logs));
       return new Blob([text], { type: kind === "csv" ? "text/csv" : "application/json" });
     }),
 };
@@ -85,8 +90,8 @@ async function catchUp(): Promise<Owner> {
 const heldFor = (whose: Owner) =>
   [...held].filter((item) => item.owner === whose).map((item) => item.batch);
 
-/** By play, as JSON: the log of one play or, with none named, of all. */
-async function logsOf(play: string): Promise<string> {
+/** By play: the log of one play or, with none named, of all. */
+async function logsOf(play: string): Promise<Batch["logs"]> {
   const keys = await call<LogKey[]>("replays", play);
   const logs = (await withLedger((ledger) => readLogs(ledger, keys))) ?? {};
   for (const batch of heldFor(owner.value)) {
@@ -94,7 +99,7 @@ async function logsOf(play: string): Promise<string> {
       if (batch.logs[id]?.length === steps) logs[id] = batch.logs[id];
     }
   }
-  return JSON.stringify(logs);
+  return logs;
 }
 
 async function keep(whose: Owner, batch: Batch): Promise<void> {
