@@ -34,15 +34,27 @@ INSERT INTO "changes" VALUES('ACDEFH',16,'Cy','12',1,'{"seq":16,"at":17900001320
 INSERT INTO "changes" VALUES('ACDEFH',17,'Ada','13',0,'{"seq":17,"at":1790000132000,"sender":"Ada","command_id":"13","entries":[],"lines":[],"format":1}');
 CREATE TABLE guests (
 	id VARCHAR NOT NULL,
-	token_digest VARCHAR NOT NULL,
 	name VARCHAR NOT NULL,
 	created_at BIGINT NOT NULL,
 	PRIMARY KEY (id)
 );
-INSERT INTO "guests" VALUES('Ada','56573dafba7ef29a781bf41b00d79c059a22ce48ab16b7b0fadf8bf39fab90a0','Ada',1790000000000);
-INSERT INTO "guests" VALUES('Bo','c4f7ae629229c058c9e28132f2908b37b3207ef5cbf1291c5f93475465d123bd','Bo',1790000000000);
-INSERT INTO "guests" VALUES('Eve','817707fb6cefa1278fc5824827b500aa2deeeb7d194fdc6b27be9a8d5239b110','Eve',1790000000000);
-INSERT INTO "guests" VALUES('Cy','5bca793c9fec4cbdd1c2dcf322d3430ca5d704dac4d65043c1876b8acf3ae39d','Cy',1790000000000);
+INSERT INTO "guests" VALUES('Ada','Ada',1790000000000);
+INSERT INTO "guests" VALUES('Bo','Bo',1790000000000);
+INSERT INTO "guests" VALUES('Eve','Eve',1790000000000);
+INSERT INTO "guests" VALUES('Cy','Cy',1790000000000);
+CREATE TABLE tokens (digest VARCHAR NOT NULL, person VARCHAR NOT NULL, created_at BIGINT NOT NULL, PRIMARY KEY (digest), FOREIGN KEY(person) REFERENCES guests (id));
+CREATE INDEX tokens_by_person ON tokens (person);
+INSERT INTO "tokens" VALUES('56573dafba7ef29a781bf41b00d79c059a22ce48ab16b7b0fadf8bf39fab90a0','Ada',1790000000000);
+INSERT INTO "tokens" VALUES('c4f7ae629229c058c9e28132f2908b37b3207ef5cbf1291c5f93475465d123bd','Bo',1790000000000);
+INSERT INTO "tokens" VALUES('817707fb6cefa1278fc5824827b500aa2deeeb7d194fdc6b27be9a8d5239b110','Eve',1790000000000);
+INSERT INTO "tokens" VALUES('5bca793c9fec4cbdd1c2dcf322d3430ca5d704dac4d65043c1876b8acf3ae39d','Cy',1790000000000);
+CREATE TABLE accounts (person VARCHAR NOT NULL, username VARCHAR NOT NULL, folded VARCHAR NOT NULL, password_hash VARCHAR, issuer VARCHAR, subject VARCHAR, PRIMARY KEY (person), FOREIGN KEY(person) REFERENCES guests (id));
+CREATE UNIQUE INDEX accounts_by_username ON accounts (folded);
+CREATE UNIQUE INDEX accounts_by_subject ON accounts (issuer, subject);
+INSERT INTO "accounts" VALUES('Ada','Ada L','ada l','$argon2id$v=19$m=65536,t=3,p=4$J8lreN2n5lcmZUiKc4KPIg$8SU9C3RFySavBEf3MOIPLu+TeZuc7YshRQyxaL9GYDI',NULL,NULL);
+INSERT INTO "accounts" VALUES('Bo','bo@example.com','bo@example.com',NULL,'https://id.example.com','42');
+CREATE TABLE closed_books (id VARCHAR NOT NULL, PRIMARY KEY (id));
+INSERT INTO "closed_books" VALUES('person:Di');
 CREATE TABLE matches (
 	id VARCHAR NOT NULL,
 	room VARCHAR NOT NULL,
@@ -88,7 +100,6 @@ INSERT INTO "matches" VALUES('f7c1bd87-4da5-4709-9471-3d60c8a70639','5704ea9e','
 INSERT INTO "rooms" VALUES('5704ea9e','{"code":"5704ea9e","name":"The cave","passcode":null,"public":false,"people":[{"id":"Ada","name":"Ada","claims":null,"ticket":null},{"id":"Bo","name":"Bo","claims":null,"ticket":null}],"host":"Ada","barred":[],"table":{"match_id":"f7c1bd87-4da5-4709-9471-3d60c8a70639","game":"stone-age","since":3,"chairs":[{"name":"Ada","owner":"Ada","bot":null,"keeper":null},{"name":"Bo","owner":"Bo","bot":null,"keeper":null}],"first":0,"onlookers":[],"cleared":false},"records":[],"format":1}');
 INSERT INTO "stone_age_rooms" VALUES('5704ea9e',2,'mammoth',1790000000000,1);
 INSERT INTO "stone_age_scores" VALUES('Ada','old up to 3','Ada',3,2,310,140,1780000000000);
-CREATE UNIQUE INDEX guests_by_token ON guests (token_digest);
 CREATE UNIQUE INDEX changes_by_command ON changes (room, sender, command_id);
 CREATE INDEX matches_by_room ON matches (room);
 CREATE TABLE host_keys (

@@ -36,9 +36,11 @@ def save_all(store, night):
 
 
 def test_a_guest_is_found_by_their_digest_alone(store):
-    together(store.add_guest(Guest("1", "Ada"), "digest", 0), store.rename_guest(Guest("1", "Bo")))
+    people = store.people
+    together(people.add_guest(Guest("1", "Ada"), "digest", 0), people.rename(Guest("1", "Bo")))
 
-    assert together(store.find_guest("digest"), store.find_guest("%")) == [Guest("1", "Bo"), None]
+    found = together(people.holder_of("digest"), people.holder_of("%"))
+    assert found == [(Guest("1", "Bo"), False), None]
 
 
 def test_a_room_comes_back_with_its_chat_but_without_reading_old_games(store):

@@ -20,7 +20,7 @@ from rumpus.core.game import Feat, Seat
 from rumpus.core.log import Entry
 from rumpus.core.match import AnyMatch, Match
 from rumpus.core.step import Millis
-from rumpus.rooms import automatic, commands, hints, people, phones, play, seating
+from rumpus.rooms import automatic, commands, hints, people, phones, play, seating, succession
 from rumpus.rooms.automatic import BotTurn
 from rumpus.rooms.commands import Command, Configure, Join, NewRoom
 from rumpus.rooms.company import Company
@@ -135,6 +135,12 @@ class Room:
         else:
             raise NotInRoom("You are not in this room. Join it first.")
         return self._accept(edit, guest.id, command.id)
+
+    def succeed(self, person_id: str, heir: str | None, at: Millis) -> Save:
+        """The heir takes over all that the person has here. With no heir, the person leaves."""
+        edit = self._edit(at)
+        succession.succeed(edit, person_id, heir)
+        return self._accept(edit)
 
     def tick(self, at: Millis) -> Save | None:
         """Do the next thing that is due by itself, bots apart. Call until it returns None."""

@@ -1,4 +1,4 @@
-"""Guests and their tokens. A token is random, and only its digest is kept."""
+"""Guests, accounts and their tokens. A token is random, and only its digest is kept."""
 
 import secrets
 from collections import OrderedDict
@@ -6,39 +6,79 @@ from hashlib import sha256
 
 from rumpus.core.step import Millis
 from rumpus.rooms.state import Guest
+from rumpus.store.people import Account
 from rumpus.store.store import Store
 
 REMEMBERED = 10_000
 
 
+def new_person_id() -> str:
+    return secrets.token_hex(8)
+
+
 class Accounts:
     def __init__(self, store: Store) -> None:
-        self._store = store
+        self._people = store.people
         self._recent: OrderedDict[str, Guest] = OrderedDict()
+        """Guests alone: an account's tokens can be ended by another process, in a reset."""
+        self._era = 0
 
     async def create(self, name: str, at: Millis) -> tuple[Guest, str]:
-        guest, token = Guest(secrets.token_hex(8), name), secrets.token_urlsafe(32)
-        await self._store.add_guest(guest, _digest(token), at)
-        self._remember(token, guest)
+        guest, token = Guest(new_person_id(), name), _new_token()
+        await self._people.add_guest(guest, _digest(token), at)
+        self._remember(_digest(token), guest)
         return guest, token
 
     async def find(self, token: str) -> Guest | None:
-        digest = _digest(token)
-        guest = self._recent.get(digest) or await self._store.find_guest(digest)
-        if guest:
-            self._remember(token, guest)
+        digest, era = _digest(token), self._era
+        if digest in self._recent:
+            self._recent.move_to_end(digest)
+            return self._recent[digest]
+        if (found := await self._people.holder_of(digest)) is None:
+            return None
+        guest, has_account = found
+        if not has_account and era == self._era:
+            self._remember(digest, guest)
         return guest
 
-    async def rename(self, token: str, guest: Guest) -> None:
-        await self._store.rename_guest(guest)
-        self._remember(token, guest)
+    async def rename(self, guest: Guest) -> None:
+        await self._people.rename(guest)
+        self._forget(guest.id)
 
-    def _remember(self, token: str, guest: Guest) -> None:
-        digest = _digest(token)
+    async def register(self, account: Account, name: str, at: Millis) -> str:
+        """Returns the account's first token. Raises `Conflict`."""
+        await self._people.add_account(account, name, _digest(token := _new_token()), at)
+        self._forget(account.person)
+        return token
+
+    async def issue_token(self, account: Account, at: Millis) -> str:
+        await self._people.add_token(account, _digest(token := _new_token()), at)
+        return token
+
+    async def end_token(self, token: str) -> None:
+        """An account's token only."""
+        await self._people.end_token(_digest(token))
+
+    async def set_password(self, person: str, password_hash: str, spared_token: str) -> None:
+        await self._people.set_password(person, password_hash, _digest(spared_token))
+
+    async def merge(self, guest: str, heir: str) -> None:
+        await self._people.merge(guest, heir)
+        self._forget(guest)
+
+    def _remember(self, digest: str, guest: Guest) -> None:
         self._recent[digest] = guest
-        self._recent.move_to_end(digest)
         if len(self._recent) > REMEMBERED:
             self._recent.popitem(last=False)
+
+    def _forget(self, person: str) -> None:
+        self._era += 1  # A read that began before now may bring back what is no longer so.
+        for digest in [digest for digest, guest in self._recent.items() if guest.id == person]:
+            del self._recent[digest]
+
+
+def _new_token() -> str:
+    return secrets.token_urlsafe(32)
 
 
 def _digest(token: str) -> str:

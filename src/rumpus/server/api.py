@@ -105,7 +105,7 @@ def routes(host: Host, described: Description, lan_address: str | None) -> APIRo
         """Change the name under which you open and join rooms."""
         caller = await identify(request)
         guest = Guest(caller.guest.id, (await read_body(request, GuestName)).name)
-        await host.accounts.rename(token_of(request), guest)
+        await host.accounts.rename(guest)
         return Reply(guest)
 
     @router.get("/api/lobby", **described.route(Lobby, token=False))

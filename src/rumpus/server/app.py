@@ -22,6 +22,7 @@ from rumpus.server.host import Host
 from rumpus.server.openapi import Description, Failure
 from rumpus.server.pages import STATIC, Pages
 from rumpus.server.refusals import EXPECTED, TooFrequent, Unauthorized, as_refusal, status_of
+from rumpus.server.sign_in import routes as sign_in
 from rumpus.server.sockets import serve_socket
 from rumpus.server.stone_age_compat.mounting import Endpoint
 from rumpus.server.stone_age_compat.origins import Origins
@@ -57,6 +58,7 @@ def create_app(
     describe = cache(partial(description.of, app))
     app.include_router(api.routes(host, description, lan_address))
     app.include_router(book_api.routes(host, description))
+    app.include_router(sign_in.routes(host, description))
     if football:
         app.include_router(football.routes(host, description))
     app.routes.append(Route("/openapi.json", lambda request: Reply(describe())))

@@ -101,6 +101,13 @@ class LiveRoom:
                 done = await self._store.has_command(self.code, guest.id, command.id)
                 return await self._command(guest, command, via, done)
 
+    async def succeed(self, person: str, heir: str | None) -> None:
+        async with self._turn() as room:
+            at = await self._catch_up(room)
+            await self._commit(room.succeed(person, heir, at))
+            if heir and not self._presence.is_gone(person, at):
+                self._presence.touch(heir, at)
+
     def stop(self) -> None:
         for pending in (self._alarm, self._waking):
             if pending:

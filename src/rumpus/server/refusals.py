@@ -19,6 +19,14 @@ class Unauthorized(Refusal):
     code = "unauthorized"
 
 
+class WrongPassword(Forbidden):
+    code = "wrong_password"
+
+
+class Taken(IllegalMove):
+    code = "taken"
+
+
 class TooLarge(Refusal):
     code = "too_large"
 

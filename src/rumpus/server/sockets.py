@@ -20,8 +20,10 @@ from rumpus.server.host import Caller, Host
 from rumpus.server.refusals import EXPECTED, TooFrequent, Unauthorized, Unavailable, as_refusal
 from rumpus.server.watcher import Watcher
 from rumpus.server.wire import parse, to_json
+from rumpus.store.errors import StoreError
 
 HELLO_SECONDS = 10
+RECHECK_SECONDS = 10
 PING = {"type": "ping"}
 
 
@@ -51,14 +53,14 @@ def _from_our_own_page(socket: WebSocket) -> bool:
     return origin is None or origin.lower() in (f"http://{ours}", f"https://{ours}")
 
 
-async def _greet(host: Host, socket: WebSocket) -> Caller:
+async def _greet(host: Host, socket: WebSocket) -> str:
     await host.rates.count(rates.STRANGERS_BY_ADDRESS, address_of(socket))
     try:
         async with asyncio.timeout(HELLO_SECONDS):
             hello = decode(Hello, parse(await _receive(socket)))
     except TimeoutError:
         raise Unauthorized("A socket must begin with a hello that holds a token.") from None
-    return await host.identify(hello.token, address_of(socket))
+    return hello.token
 
 
 async def _turn_away(socket: WebSocket, refusal: Refusal) -> None:
@@ -68,8 +70,10 @@ async def _turn_away(socket: WebSocket, refusal: Refusal) -> None:
     await socket.close(status.WS_1013_TRY_AGAIN_LATER if passing else status.WS_1000_NORMAL_CLOSURE)
 
 
-async def _attend(host: Host, socket: WebSocket, code: str, caller: Caller) -> None:
+async def _attend(host: Host, socket: WebSocket, code: str, token: str) -> None:
+    caller = await host.identify(token, address_of(socket))
     watcher = Watcher(caller.guest.id)
+    guarding = asyncio.create_task(_dismiss_once_ended(host, token, watcher))
     sending = asyncio.create_task(_send_all(socket, watcher))
     try:
         await host.watch(caller, code, watcher)
@@ -79,8 +83,17 @@ async def _attend(host: Host, socket: WebSocket, code: str, caller: Caller) -> N
                 await _answer(host, caller, code, watcher, data)
             await asyncio.sleep(0)  # In a burst nothing above waits, and no reply would be sent.
     finally:
+        guarding.cancel()
         sending.cancel()
         await host.unwatch(code, watcher)
+
+
+async def _dismiss_once_ended(host: Host, token: str, watcher: Watcher) -> None:
+    while not watcher.closed:
+        await asyncio.sleep(RECHECK_SECONDS)
+        with suppress(StoreError):
+            if not await host.accounts.find(token):
+                watcher.send(Dismissed(Problem.of(Unauthorized("You have been signed out."))))
 
 
 async def _answer(host: Host, caller: Caller, code: str, watcher: Watcher, data: bytes) -> None:

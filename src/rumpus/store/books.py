@@ -23,7 +23,7 @@ from rumpus.core.codec import Json, decode
 from rumpus.core.errors import Malformed, UnreadableData
 from rumpus.core.step import Millis
 from rumpus.rooms.state import MatchRecord
-from rumpus.store.tables import book_entries, books, matches
+from rumpus.store.tables import book_entries, books, closed_books, matches
 
 T = TypeVar("T")
 
@@ -127,7 +127,26 @@ def found_club(code: str, db: Connection) -> None:
         _merge(club_book(code), _batch_in(db.execute(query).all()), db)
 
 
+def copy_book(source: str, target: str, db: Connection) -> None:
+    news = News(Batch(), 0)
+    while (news := _read_since(source, news.seq, KEYS_AT_ONCE, True, db)).batch.entries:
+        _merge(target, news.batch, db)
+
+
+def close_book(book: str, db: Connection) -> None:
+    """Empty it, and take nothing more into it."""
+    db.execute(delete(book_entries).filter_by(book=book))
+    if not _is_closed(book, db):
+        db.execute(insert(closed_books), {"id": book})
+
+
+def _is_closed(book: str, db: Connection) -> bool:
+    return db.scalar(select(closed_books.c.id).filter_by(id=book)) is not None
+
+
 def _merge(book: str, batch: Batch, db: Connection) -> int:
+    if _is_closed(book, db):
+        return 0
     # The lock makes numbers visible in order, so a reader never passes one that is yet to come.
     seq = db.scalar(select(books.c.seq).filter_by(id=book).with_for_update())
     if seq is None:

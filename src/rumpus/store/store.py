@@ -11,17 +11,17 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from rumpus.core.errors import UnreadableData
 from rumpus.core.log import Entry
-from rumpus.core.step import Millis
 from rumpus.rooms.feed import FEED_LENGTH
 from rumpus.rooms.room import first_seq_needed
-from rumpus.rooms.state import Change, Guest, RoomState, Save, Stored, read_stored
+from rumpus.rooms.state import Change, RoomState, Save, Stored, read_stored
 from rumpus.store.books import Books, club_book, found_club, keep_match
 from rumpus.store.database import open_database
 from rumpus.store.errors import StoreError, cause_of
 from rumpus.store.football import FootballRounds
 from rumpus.store.host_key import HostKey
+from rumpus.store.people import People
 from rumpus.store.stone_age import StoneAgeRecords, keep_scores
-from rumpus.store.tables import books, changes, guests, matches, rooms
+from rumpus.store.tables import books, changes, matches, rooms
 from rumpus.store.writer import Writer
 
 T = TypeVar("T")
@@ -34,6 +34,7 @@ class Store:
         self.books = Books(self._read, self._writer.commit)
         self.football = FootballRounds(self._read, self._writer.commit)
         self.host_key = HostKey(self._read, self._writer.commit)
+        self.people = People(self._read, self._writer.commit)
         self.stone_age = StoneAgeRecords(self._read, self._writer.commit)
 
     def close(self) -> None:
@@ -42,19 +43,6 @@ class Store:
 
     async def check(self) -> None:
         await self._read(lambda db: db.scalar(select(rooms.c.code).limit(1)))
-
-    async def add_guest(self, guest: Guest, token_digest: str, at: Millis) -> None:
-        row = {"id": guest.id, "name": guest.name, "token_digest": token_digest, "created_at": at}
-        await self._writer.commit(lambda db: db.execute(insert(guests), row))
-
-    async def rename_guest(self, guest: Guest) -> None:
-        statement = update(guests).where(guests.c.id == guest.id).values(name=guest.name)
-        await self._writer.commit(lambda db: db.execute(statement))
-
-    async def find_guest(self, token_digest: str) -> Guest | None:
-        query = select(guests.c.id, guests.c.name).where(guests.c.token_digest == token_digest)
-        row = await self._read(lambda db: db.execute(query).first())
-        return Guest(row.id, row.name) if row else None
 
     async def save(self, save: Save) -> None:
         """Raises `Conflict` if that seq of that room, or that command, is already stored."""

@@ -20,11 +20,34 @@ guests = Table(
     "guests",
     metadata,
     Column("id", String, primary_key=True),
-    Column("token_digest", String, nullable=False),
     Column("name", String, nullable=False),
     Column("created_at", BigInteger, nullable=False),
-    Index("guests_by_token", "token_digest", unique=True),
 )
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("digest", String, primary_key=True),
+    Column("person", String, ForeignKey("guests.id"), nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Index("tokens_by_person", "person"),
+)
+
+accounts = Table(
+    "accounts",
+    metadata,
+    Column("person", String, ForeignKey("guests.id"), primary_key=True),
+    Column("username", String, nullable=False),
+    Column("folded", String, nullable=False),
+    Column("password_hash", String),
+    Column("issuer", String),
+    Column("subject", String),
+    Index("accounts_by_username", "folded", unique=True),
+    Index("accounts_by_subject", "issuer", "subject", unique=True),
+)
+
+# The books of people who are no more. A match that ends later must not start one again.
+closed_books = Table("closed_books", metadata, Column("id", String, primary_key=True))
 
 rooms = Table(
     "rooms",

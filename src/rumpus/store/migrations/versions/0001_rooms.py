@@ -11,11 +11,28 @@ def upgrade() -> None:
     op.create_table(
         "guests",
         Column("id", String, primary_key=True),
-        Column("token_digest", String, nullable=False),
         Column("name", String, nullable=False),
         Column("created_at", BigInteger, nullable=False),
     )
-    op.create_index("guests_by_token", "guests", ["token_digest"], unique=True)
+    op.create_table(
+        "tokens",
+        Column("digest", String, primary_key=True),
+        Column("person", String, ForeignKey("guests.id"), nullable=False),
+        Column("created_at", BigInteger, nullable=False),
+    )
+    op.create_index("tokens_by_person", "tokens", ["person"])
+    op.create_table(
+        "accounts",
+        Column("person", String, ForeignKey("guests.id"), primary_key=True),
+        Column("username", String, nullable=False),
+        Column("folded", String, nullable=False),
+        Column("password_hash", String),
+        Column("issuer", String),
+        Column("subject", String),
+    )
+    op.create_index("accounts_by_username", "accounts", ["folded"], unique=True)
+    op.create_index("accounts_by_subject", "accounts", ["issuer", "subject"], unique=True)
+    op.create_table("closed_books", Column("id", String, primary_key=True))
     op.create_table(
         "rooms",
         Column("code", String, primary_key=True),

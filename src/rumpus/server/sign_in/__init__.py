@@ -1,0 +1,1 @@
+"""Optional sign-in, with a password or through an OpenID Connect provider."""

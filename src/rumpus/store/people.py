@@ -1,0 +1,143 @@
+"""Guests, their tokens and their accounts. An account is a guest who can get more tokens."""
+
+import unicodedata
+from collections.abc import Awaitable, Callable
+from dataclasses import asdict, dataclass
+from typing import Any, TypeAlias
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from rumpus.core.step import Millis
+from rumpus.rooms.state import Guest
+from rumpus.store.books import close_book, copy_book, person_book
+from rumpus.store.tables import accounts, guests, rooms, stone_age_scores, tokens
+
+Run: TypeAlias = Callable[[Callable[[Connection], Any]], Awaitable[Any]]
+
+
+@dataclass(frozen=True)
+class Account:
+    person: str
+    username: str
+    password_hash: str | None = None
+    issuer: str | None = None
+    """The OpenID Connect provider, which knows this person as `subject`."""
+    subject: str | None = None
+
+
+def folded(username: str) -> str:
+    """Spellings that fold to the same are one username."""
+    return " ".join(unicodedata.normalize("NFKC", username).casefold().split())
+
+
+class People:
+    def __init__(self, read: Run, write: Run) -> None:
+        self._read, self._write = read, write
+
+    async def add_guest(self, guest: Guest, digest: str, at: Millis) -> None:
+        def write(db: Connection) -> None:
+            db.execute(insert(guests), {**asdict(guest), "created_at": at})
+            _add_token(guest.id, digest, at, db)
+
+        await self._write(write)
+
+    async def rename(self, guest: Guest) -> None:
+        statement = update(guests).filter_by(id=guest.id).values(name=guest.name)
+        await self._write(lambda db: db.execute(statement))
+
+    async def holder_of(self, digest: str) -> tuple[Guest, bool] | None:
+        """Whose token this is, and whether they have an account."""
+        query = select(guests.c.id, guests.c.name, accounts.c.person).where(
+            tokens.c.digest == digest
+        )
+        query = query.select_from(tokens.join(guests).outerjoin(accounts))
+        row = await self._read(lambda db: db.execute(query).first())
+        return (Guest(row.id, row.name), row.person is not None) if row else None
+
+    async def account_of(self, person: str) -> Account | None:
+        return await self._account(person=person)
+
+    async def account_called(self, username: str) -> Account | None:
+        return await self._account(folded=folded(username))
+
+    async def account_at(self, issuer: str, subject: str) -> Account | None:
+        return await self._account(issuer=issuer, subject=subject)
+
+    async def usernames(self) -> list[str]:
+        query = select(accounts.c.username).order_by(accounts.c.folded)
+        return list(await self._read(lambda db: db.scalars(query).all()))
+
+    async def add_account(self, account: Account, name: str, digest: str, at: Millis) -> None:
+        """`digest` becomes the person's only token. Raises `Conflict` for a name that is taken."""
+
+        def write(db: Connection) -> None:
+            if db.scalar(select(guests.c.id).filter_by(id=account.person)) is None:
+                db.execute(insert(guests), {"id": account.person, "name": name, "created_at": at})
+            db.execute(insert(accounts), {**asdict(account), "folded": folded(account.username)})
+            db.execute(delete(tokens).filter_by(person=account.person))
+            _add_token(account.person, digest, at, db)
+
+        await self._write(write)
+
+    async def add_token(self, account: Account, digest: str, at: Millis) -> None:
+        """Nothing is added if the account or its password has gone since it was read."""
+        same = {"person": account.person, "password_hash": account.password_hash}
+
+        def write(db: Connection) -> None:
+            if db.scalar(select(accounts.c.person).filter_by(**same)):
+                _add_token(account.person, digest, at, db)
+
+        await self._write(write)
+
+    async def end_token(self, digest: str) -> None:
+        await self._write(lambda db: db.execute(delete(tokens).filter_by(digest=digest)))
+
+    async def set_password(self, person: str, password_hash: str, spared: str = "") -> None:
+        """Every token ends but the one whose digest is `spared`."""
+
+        def write(db: Connection) -> None:
+            account = update(accounts).filter_by(person=person)
+            db.execute(account.values(password_hash=password_hash))
+            db.execute(delete(tokens).filter_by(person=person).where(tokens.c.digest != spared))
+
+        await self._write(write)
+
+    async def rooms_naming(self, person: str) -> list[str]:
+        """The codes of the rooms in which they have a place, a seat or a ban."""
+        query = select(rooms.c.code).where(rooms.c.state.contains(f'"{person}"', autoescape=True))
+        return list(await self._read(lambda db: db.scalars(query).all()))
+
+    async def merge(self, guest: str, heir: str) -> None:
+        """The heir gets the guest's book and scores, and the guest is no more."""
+
+        def write(db: Connection) -> None:
+            if db.scalar(select(accounts.c.person).filter_by(person=guest)):
+                return  # They made an account of their own in the meantime.
+            copy_book(person_book(guest), person_book(heir), db)
+            score = stone_age_scores.c
+            shared = select(score.game).where(score.player == heir)
+            own = update(stone_age_scores).where(score.player == guest, score.game.not_in(shared))
+            db.execute(own.values(player=heir))
+            _remove(guest, db)
+
+        await self._write(write)
+
+    async def remove(self, person: str) -> None:
+        await self._write(lambda db: _remove(person, db))
+
+    async def _account(self, **known: str) -> Account | None:
+        columns = accounts.c["person", "username", "password_hash", "issuer", "subject"]
+        row = await self._read(lambda db: db.execute(select(*columns).filter_by(**known)).first())
+        return Account(*row) if row else None
+
+
+def _add_token(person: str, digest: str, at: Millis, db: Connection) -> None:
+    db.execute(insert(tokens), {"digest": digest, "person": person, "created_at": at})
+
+
+def _remove(person: str, db: Connection) -> None:
+    close_book(person_book(person), db)
+    db.execute(delete(stone_age_scores).filter_by(player=person))
+    db.execute(delete(tokens).filter_by(person=person))
+    db.execute(delete(accounts).filter_by(person=person))
+    db.execute(delete(guests).filter_by(id=person))
