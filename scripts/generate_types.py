@@ -31,6 +31,8 @@ from rumpus.server.football.rounds import Submission
 from rumpus.server.football.routes import Status
 from rumpus.server.schemas import READ, SENT, Direction, Schema, schemas_for
 from rumpus.server.shelf import Added
+from rumpus.server.sign_in.provider import Departure
+from rumpus.server.sign_in.routes import Session
 from rumpus.store.books import Instalment
 from rumpus.store.football import Statistics
 
@@ -67,6 +69,8 @@ def generate() -> dict[str, str]:
         "message": (Message, SENT),
         "credentials": (Credentials, SENT),
         "lobby": (Lobby, SENT),
+        "session": (Session, SENT),
+        "departure": (Departure, SENT),
     }
     book: dict[str, tuple[Any, Direction]] = {
         "question": (Question, READ),

@@ -1,7 +1,7 @@
 """Accounts with a password. `test_provider.py` has those of an OpenID Connect provider."""
 
+import json
 import sqlite3
-import threading
 from contextlib import closing
 
 import pytest
@@ -51,13 +51,12 @@ def delete(phone, password=PASSWORD):
 
 
 def lose_at_once(phone):
-    """A wrong letter ends a game of one life."""
     return phone.do("move", move=letter("M"))["match"]["result"]
 
 
 def play_alone(phone):
     phone.open()
-    phone.do("start", game="stanghetta", bots=["random"])
+    phone.do("start", game="stanghetta")
     assert lose_at_once(phone)
 
 
@@ -128,6 +127,17 @@ def test_an_account_that_is_in_the_room_already_holds_both_seats(party):
 
     assert [person["name"] for person in room["people"]] == ["Ada"]
     assert room["match"]["seats"] == [0, 1]
+
+
+def test_signing_in_keeps_a_club(party):
+    phone = register(party.guest("Ada"))
+    [tablet] = party.room("Ada")
+    tablet.do("configure", club=True)
+
+    sign_in(tablet)
+
+    [club] = phone.request("GET", "/api/clubs").json()["clubs"]
+    assert (club["code"], club["hosting"]) == (tablet.code, True)
 
 
 def test_signing_in_lifts_no_ban(party):
@@ -209,7 +219,7 @@ def test_an_address_cannot_try_username_after_username(party):
 
 def test_the_server_answers_while_it_hashes(party, monkeypatch):
     def hashed(password):
-        return party.http.get("/healthz", timeout=20).text + threading.current_thread().name
+        return party.http.get("/healthz", timeout=20).text
 
     monkeypatch.setattr(passwords, "hashed", hashed)
 
@@ -303,6 +313,30 @@ def test_neither_a_password_nor_a_token_is_stored(party, tmp_path):
     assert b"$argon2id$" in stored
     assert PASSWORD.encode() not in stored
     assert ada.token.encode() not in stored
+
+
+def test_the_host_resets_a_password_while_the_server_runs(party, tmp_path, rumpus):
+    ada, bo = register(party.guest("Ada")), register(party.guest("Bo"), "bo")
+    assert account(ada)
+
+    _, printed, _ = rumpus("reset-password", "ADA", "--json", "--data-dir", tmp_path)
+
+    assert (account(ada), account(bo)["username"]) == (None, "bo")
+    assert refusal(try_sign_in(ada)) == (403, "wrong_password")
+    assert account(sign_in(ada, "ada", json.loads(printed)["password"]))["username"] == "ada"
+    status, _, complaint = rumpus("reset-password", "adda", "--data-dir", tmp_path)
+    assert (status, "no account called adda. Did you mean ada?" in complaint) == (2, True)
+
+
+def test_import_and_export_reach_the_book_of_the_user_named(party, tmp_path, rumpus):
+    ada = register(party.guest("Ada"))
+    (file := tmp_path / "plays.csv").write_text("date,game,player,score\n2026-03-14,Azul,Ada,61\n")
+
+    rumpus("import", file, "--user", "Ada", "--data-dir", tmp_path)
+
+    assert [play.game for play in book(party, person_book(ada.id)).entries] == ["Azul"]
+    assert "Azul" in rumpus("export", "--user", "ada", "--data-dir", tmp_path)[1]
+    assert "Azul" not in rumpus("export", "--data-dir", tmp_path)[1]
 
 
 def test_a_password_of_format_1_still_opens_its_account(tmp_path):

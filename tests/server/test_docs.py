@@ -54,6 +54,7 @@ WHERE_STATED = {
     "MOST_PAGES_EACH": "open in a room | {n} |",
     "MOST_PEOPLE": "People in a room | {n} |",
     "MOST_SEATS": "`bots` | {n} each",
+    "RECHECK_SECONDS": "token has ended | {n} s",
     "SHUTDOWN_SECONDS": "get {n} s to finish",
     "TICKET_LIFE": "life of a `key` | {seconds} s",
 }
@@ -63,8 +64,10 @@ RATE_ROWS = {
     "GUESSES": "Wrong codes, passcodes and keys",
     "GUESTS": "New guests",
     "HINTS": "Hints",
+    "PASSWORDS": "Password tries",
     "REQUESTS": "Requests and socket messages",
     "ROOMS": "New rooms",
+    "SIGN_INS": "Sign-ins and passwords",
     "STATISTICS": "Football rounds and statistics",
     "STRANGERS": "Lobby requests, new sockets and bad tokens",
     "UPLOADS": "Kilobytes uploaded to books",

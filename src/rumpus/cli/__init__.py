@@ -17,6 +17,7 @@ COMMANDS = [
     "export-site",
     "football",
     "import",
+    "reset-password",
     "serve",
     "simulate",
     "snooker",

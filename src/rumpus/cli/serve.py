@@ -5,12 +5,15 @@ import logging
 import os
 import socket
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import click
 
 from rumpus.cli.addresses import announce, lan_addresses
 from rumpus.cli.settings import data_dir_option, data_folder, database_option, open_store, setting
+
+if TYPE_CHECKING:
+    from rumpus.server.sign_in.provider import Provider
 
 DEFAULT_PORT = 7867
 
@@ -39,6 +42,11 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
     help="The rules of games begun through that protocol.",
 )
 @setting("--statistics", type=bool, default="on", metavar="on|off", help="Count football rounds.")
+@setting("--public-url", metavar="URL", help="Where people open Rumpus, for OpenID Connect.")
+@setting("--oidc-issuer", metavar="URL", help="Offer sign-in with this OpenID Connect provider.")
+@setting("--oidc-client-id", metavar="ID", help="As the provider gave it.")
+@setting("--oidc-client-secret", metavar="SECRET", help="Likewise. Prefer the variable.")
+@setting("--oidc-name", metavar="NAME", help="What the button calls the provider.")
 def serve(
     port: int,
     lan: bool,
@@ -50,6 +58,7 @@ def serve(
     stone_age_origins: str | None,
     stone_age_rules: Literal["legacy", "published"],
     statistics: bool,
+    **oidc: str | None,
 ) -> None:
     """Start the server."""
     import uvicorn
@@ -61,6 +70,7 @@ def serve(
     from rumpus.server.stone_age_compat.origins import Origins
 
     _check_tls(tls_cert, tls_key)
+    provider = _provider(**oidc)
     try:
         origins = Origins(stone_age_origins or ())
     except ValueError as mistake:
@@ -78,10 +88,32 @@ def serve(
             stone_age_origins=origins,
             stone_age_rules=stone_age_rules,
             football=Football(folder, list_sources(), statistics),
+            provider=provider,
         )
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
         announce(f"{scheme}://127.0.0.1:{port}", shared, None if database else folder)
         uvicorn.Server(configured(app, tls_cert, tls_key)).run([listener])
+
+
+def _provider(
+    public_url: str | None,
+    oidc_issuer: str | None,
+    oidc_client_id: str | None,
+    oidc_client_secret: str | None,
+    oidc_name: str | None,
+) -> "Provider | None":
+    from rumpus.server.sign_in.provider import Provider
+
+    if not (oidc_issuer or oidc_client_id or oidc_client_secret or oidc_name):
+        return None
+    if not (oidc_issuer and oidc_client_id and public_url):
+        raise click.UsageError(
+            "OpenID Connect needs --oidc-issuer, --oidc-client-id and --public-url."
+        )
+    try:
+        return Provider(oidc_issuer, oidc_client_id, oidc_client_secret, public_url, oidc_name)
+    except ValueError as mistake:
+        raise click.UsageError(str(mistake)) from None
 
 
 def _listen(port: int, lan: bool) -> socket.socket:

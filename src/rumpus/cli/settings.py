@@ -9,6 +9,7 @@ import click
 from platformdirs import user_data_path
 
 if TYPE_CHECKING:
+    from rumpus.store.people import Account
     from rumpus.store.store import Store
 
 
@@ -50,11 +51,21 @@ def open_store(folder: Path, database: str | None) -> "Store":
 
 def book_of(store: "Store", user: str | None) -> str:
     """The book that `--user` names."""
-    from rumpus.store.books import SERVER_BOOK
+    from rumpus.store.books import SERVER_BOOK, person_book
 
-    if user is not None:
-        raise click.ClickException(f"There is no account called {user}.")
-    return SERVER_BOOK
+    return SERVER_BOOK if user is None else person_book(account_called(store, user).person)
+
+
+def account_called(store: "Store", username: str) -> "Account":
+    import asyncio
+    from difflib import get_close_matches
+
+    username = username.encode(errors="replace").decode()
+    if account := asyncio.run(store.people.account_called(username)):
+        return account
+    close = get_close_matches(username, asyncio.run(store.people.usernames()), 1)
+    hint = f" Did you mean {close[0]}?" if close else ""
+    raise click.ClickException(f"There is no account called {username}.{hint}")
 
 
 def spare_database(output: Path, folder: Path, database: str | None) -> None:

@@ -23,6 +23,7 @@ from rumpus.server.openapi import Description, Failure
 from rumpus.server.pages import STATIC, Pages
 from rumpus.server.refusals import EXPECTED, TooFrequent, Unauthorized, as_refusal, status_of
 from rumpus.server.sign_in import routes as sign_in
+from rumpus.server.sign_in.provider import Provider
 from rumpus.server.sockets import serve_socket
 from rumpus.server.stone_age_compat.mounting import Endpoint
 from rumpus.server.stone_age_compat.origins import Origins
@@ -41,6 +42,7 @@ def create_app(
     stone_age_origins: Origins | None = None,
     stone_age_rules: Rules = "legacy",
     football: Football | None = None,
+    provider: Provider | None = None,
 ) -> FastAPI:
     """The app closes the store when it shuts down."""
     host = Host(store, now or SteadyClock().now, rate_limits)
@@ -58,7 +60,7 @@ def create_app(
     describe = cache(partial(description.of, app))
     app.include_router(api.routes(host, description, lan_address))
     app.include_router(book_api.routes(host, description))
-    app.include_router(sign_in.routes(host, description))
+    app.include_router(sign_in.routes(host, description, provider))
     if football:
         app.include_router(football.routes(host, description))
     app.routes.append(Route("/openapi.json", lambda request: Reply(describe())))

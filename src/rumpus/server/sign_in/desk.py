@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 
 from rumpus.core.errors import NotFound, UnreadableData
 from rumpus.rooms.state import Guest
@@ -12,11 +13,13 @@ from rumpus.server.api import Credentials
 from rumpus.server.host import Host
 from rumpus.server.refusals import Taken, WrongPassword
 from rumpus.server.sign_in import passwords
+from rumpus.server.sign_in.provider import Identity
 from rumpus.store.errors import Conflict
 from rumpus.store.people import Account, folded
 
 HASHES_AT_ONCE = 2
 LONGEST_NAME = 40
+LONGEST_CLAIM = 56
 
 
 class Desk:
@@ -67,6 +70,18 @@ class Desk:
             await self._host.accounts.merge(guest.id, account.person)
         return Credentials(account.person, token)
 
+    async def welcome(self, issuer: str, identity: Identity, guest: Guest | None) -> Credentials:
+        """A name or an email address never leads to an account: only the subject does."""
+        if account := await self._people.account_at(issuer, identity.subject):
+            return await self.sign_in(account, guest)
+        username = base = _tidy(identity.username)
+        for number in count(2):
+            if not await self._people.account_called(username):
+                break
+            username = f"{base} {number}"
+        wanted = Account("", username, issuer=issuer, subject=identity.subject)
+        return await self.register(wanted, _tidy(identity.name), guest)
+
     async def delete(self, account: Account) -> None:
         await self._vacate(account.person, None)
         await self._people.remove(account.person)
@@ -76,3 +91,9 @@ class Desk:
             # A room that cannot be opened must not keep anyone from signing in.
             with suppress(NotFound, UnreadableData):
                 await self._host.live_room(code).succeed(person, heir)
+
+
+def _tidy(claim: str) -> str:
+    """As a username, with room for a number after it."""
+    printable = "".join(letter if letter.isprintable() else " " for letter in claim)
+    return " ".join(printable[:LONGEST_CLAIM].split()) or "Player"

@@ -11,8 +11,10 @@ from rumpus.server import rates
 from rumpus.server.api import Credentials, address_of, token_of
 from rumpus.server.host import Host
 from rumpus.server.openapi import Description
+from rumpus.server.sign_in import oidc_routes
 from rumpus.server.sign_in.desk import Desk
 from rumpus.server.sign_in.passwords import NewPassword
+from rumpus.server.sign_in.provider import Provider
 from rumpus.server.wire import Reply, read_body
 from rumpus.store.people import Account
 
@@ -50,8 +52,16 @@ class Profile:
 
 
 @dataclass(frozen=True)
+class Offer:
+    name: str
+    site: str
+    """The only address at which the provider's button works."""
+
+
+@dataclass(frozen=True)
 class Session:
     account: Profile | None
+    provider: Offer | None
 
 
 @dataclass(frozen=True)
@@ -59,8 +69,10 @@ class Done:
     pass
 
 
-def routes(host: Host, described: Description) -> APIRouter:
+def routes(host: Host, described: Description, provider: Provider | None) -> APIRouter:
     router, desk = APIRouter(), Desk(host)
+    router.include_router(oidc_routes.routes(host, desk, described, provider))
+    offer = Offer(provider.name, provider.site) if provider else None
 
     async def own_account(request: Request) -> Account:
         caller = await host.identify(token_of(request), address_of(request))
@@ -75,7 +87,7 @@ def routes(host: Host, described: Description) -> APIRouter:
         profile, guest = None, await host.accounts.find(token_of(request))
         if guest and (account := await host.store.people.account_of(guest.id)):
             profile = Profile(account.username, guest.name, account.password_hash is not None)
-        return Reply(Session(profile))
+        return Reply(Session(profile, offer))
 
     @router.post("/api/session", **described.route(Credentials, SignIn, 201, token=False))
     async def sign_in(request: Request) -> Reply:
