@@ -4,7 +4,7 @@ import { Refusal } from "./refusal.ts";
 export const hasServer = document.querySelector("meta[name=rumpus-server]") !== null;
 
 interface Call {
-  method?: "GET" | "POST" | "PATCH";
+  method?: "GET" | "POST" | "PATCH" | "DELETE";
   /** Sent as JSON, unless it is a file. */
   body?: object;
   token?: string;

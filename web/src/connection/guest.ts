@@ -4,7 +4,7 @@ import { kept } from "./kept.ts";
 import { newId } from "./random.ts";
 import { Refusal } from "./refusal.ts";
 
-export const credentials = kept<Credentials | null>("guest", null);
+export const credentials = kept<(Credentials & { account?: true }) | null>("guest", null);
 export const ownName = kept("name", "");
 
 export async function openRoom(name: string, settings: NewRoom): Promise<string> {

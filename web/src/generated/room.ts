@@ -25,6 +25,8 @@ export interface Types {
   message: Shown | Refused | Dismissed | Advice | Chapter | Pong;
   credentials: Credentials;
   lobby: Lobby;
+  session: Session;
+  departure: Departure;
 }
 /**
  * Come in. With the key of a `move_phone`, come in as the person who sent that.
@@ -407,6 +409,26 @@ export interface Listing {
   people: number;
   game: string | null;
   has_passcode: boolean;
+}
+export interface Session {
+  account: Profile | null;
+  provider: Offer | null;
+}
+export interface Profile {
+  username: string;
+  name: string;
+  has_password: boolean;
+}
+export interface Offer {
+  name: string;
+  /**
+   * The only address at which the provider's button works.
+   */
+  site: string;
+}
+export interface Departure {
+  url: string;
+  secret: string;
 }
 
 export const CODE_ALPHABET = "ACDEFHJKMNPQRTUWXY34679";

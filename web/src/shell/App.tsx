@@ -11,6 +11,7 @@ import { Home } from "./home/Home.tsx";
 import { OnlineRoom } from "./OnlineRoom.tsx";
 import { tidyCode, useTitle } from "./routes.ts";
 
+const loadAccount = () => import("./account/Account.tsx");
 const loadScorePad = () => import("../games/stone-age/scores/ScorePad.tsx");
 const loadNews = () => import("./news/News.tsx");
 
@@ -24,6 +25,15 @@ export function App() {
         {hasServer && (
           <Route path="/room/:code/:ticket?">
             {({ code, ticket }) => <OnlineRoom key={code} code={tidyCode(code)} ticket={ticket} />}
+          </Route>
+        )}
+        {hasServer && (
+          <Route path="/account/:answer?">
+            {({ answer }) => (
+              <Loaded load={loadAccount}>
+                {({ Account }) => <Account returning={!!answer} />}
+              </Loaded>
+            )}
           </Route>
         )}
         <Route path={/^\/device\/(?<code>[A-Z\d]{6})$/}>

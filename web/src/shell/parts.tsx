@@ -1,4 +1,5 @@
-import { ownName } from "../connection/guest.ts";
+import { hasServer } from "../connection/api.ts";
+import { credentials, ownName } from "../connection/guest.ts";
 import { TextField } from "../ui/fields.tsx";
 import styles from "./parts.module.css";
 
@@ -8,6 +9,14 @@ export function Brand() {
       <img src="icon.svg" alt="" /> Rumpus
     </span>
   );
+}
+
+export function AccountLink() {
+  return hasServer ? (
+    <a class="button quiet" href="#/account">
+      {credentials.value?.account ? "Account" : "Sign in"}
+    </a>
+  ) : null;
 }
 
 export function NameField(props: { problem: string | null; focused?: boolean }) {

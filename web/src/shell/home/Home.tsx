@@ -6,7 +6,7 @@ import { Sheet } from "../../ui/Sheet.tsx";
 import { DeviceGames, UnfinishedGames } from "../device/DeviceGames.tsx";
 import { NewVersion } from "../device/Readiness.tsx";
 import { Preferences } from "../Preferences.tsx";
-import { Brand } from "../parts.tsx";
+import { AccountLink, Brand } from "../parts.tsx";
 import styles from "./Home.module.css";
 import { HostForm } from "./HostForm.tsx";
 import { JoinForm } from "./JoinForm.tsx";
@@ -41,6 +41,7 @@ export function Home() {
         <DeviceGames />
       </main>
       <footer class={styles.footer}>
+        <AccountLink />
         <a class="button quiet" href="#/news">
           What’s new
         </a>
