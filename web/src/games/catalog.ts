@@ -1,5 +1,6 @@
 import type { Listing } from "../table/game.ts";
 import { century } from "./century/listing.ts";
+import { scorePad } from "./score-pad/listing.ts";
 import { snooker } from "./snooker/listing.ts";
 import { stanghetta } from "./stanghetta/listing.ts";
 import { stoneAge } from "./stone-age/listing.ts";
@@ -12,6 +13,7 @@ export const CATALOG: [Listing, ...Listing[]] = [
   tableTempo,
   snooker,
   century,
+  scorePad,
 ];
 
 export const findListing = (id: string | null | undefined) =>

@@ -1,7 +1,7 @@
 import { Undo2 } from "lucide-preact";
 import type { Card, Types } from "../../generated/table-tempo.ts";
 import { AfterGame } from "../../table/AfterGame.tsx";
-import type { Table } from "../../table/table.ts";
+import { hosts, type Table } from "../../table/table.ts";
 import { classes } from "../../ui/classes.ts";
 import { useKeys } from "../../ui/hooks.ts";
 import { soundOn, vibrationOn } from "../../ui/settings.ts";
@@ -9,6 +9,7 @@ import { listed } from "../../ui/words.ts";
 import { Action } from "./Action.tsx";
 import { painted } from "./colours.ts";
 import { Name } from "./Name.tsx";
+import { Scores } from "./Scores.tsx";
 import styles from "./summary.module.css";
 import { left, spent } from "./time.ts";
 
@@ -46,6 +47,7 @@ export function Summary({ table }: Props) {
             ))}
           </div>
           <Settings table={table} />
+          {hosts(table.room) && <Scores table={table} />}
         </div>
         <ol class={classes("card", styles.players)} aria-label="Players">
           {view.players.map((card, seat) => (

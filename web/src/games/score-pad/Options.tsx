@@ -1,0 +1,59 @@
+import type { PlannedSeat, SetupForm } from "../../table/game.ts";
+import { BLANK, type Heading, padOptions, ScorePadFields } from "../../table/ScorePadFields.tsx";
+import { Problem, Toggle } from "../../ui/fields.tsx";
+import styles from "./pad.module.css";
+
+export interface Draft extends Heading {
+  in_teams: boolean;
+}
+
+/** A seat's `extra` is the name of its team. */
+type Form = SetupForm<Draft, string>;
+
+export const defaults: Draft = { ...BLANK, in_teams: false };
+
+export const summary = ({ in_teams }: Draft) => (in_teams ? "In teams" : "Each for themselves");
+
+/** Partners usually sit across from each other. */
+const usualTeam = (seat: number) => `Team ${(seat % 2) + 1}`;
+
+export function options(draft: Draft, seats: PlannedSeat<string>[]) {
+  const teams = seats.map(({ extra }, seat) => extra?.trim() || usualTeam(seat));
+  return padOptions(draft, draft.in_teams ? teams : []);
+}
+
+export function Presets({ draft, change, problemAt }: Form) {
+  return <ScorePadFields draft={draft} change={change} problem={problemAt("options.name")} />;
+}
+
+export function Options({ draft, change, problemAt }: Form) {
+  return (
+    <>
+      <Toggle
+        label="Teams"
+        note="Players with the same team share a column."
+        value={draft.in_teams}
+        onChange={(in_teams) => change({ in_teams })}
+      />
+      <Problem text={problemAt("options.teams")} />
+    </>
+  );
+}
+
+export function Team({ draft, seats, setSeats, seat }: Form & { seat: number }) {
+  const planned = seats[seat];
+  if (!draft.in_teams || !planned) return null;
+  return (
+    <input
+      class={styles.team}
+      aria-label={`Team of seat ${seat + 1}`}
+      placeholder={usualTeam(seat)}
+      dir="auto"
+      maxLength={40}
+      value={planned.extra ?? ""}
+      onInput={({ currentTarget: { value } }) =>
+        setSeats(seats.with(seat, { ...planned, extra: value }))
+      }
+    />
+  );
+}

@@ -1,0 +1,86 @@
+import { Crown } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Types } from "../../generated/score-pad.ts";
+import type { Table } from "../../table/table.ts";
+import styles from "./pad.module.css";
+import type { Box, Pencil } from "./pencil.ts";
+import { figure, sideName } from "./words.ts";
+
+interface Props {
+  table: Table<Types>;
+  /** Without one, the pad can only be read. */
+  pencil?: Pencil;
+}
+
+export function Pad({ table, pencil }: Props) {
+  const { sides, totals, ranks } = table.view;
+  const rounds = pencil?.rounds ?? table.view.rounds;
+  const hasLeader = ranks.some((rank) => rank > 1);
+  const paper = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const place = pencil ? "[aria-current=true]" : "tbody tr:last-child th";
+    paper.current?.querySelector(place)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [pencil?.box.round, pencil?.box.side, rounds.length]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section ref={paper} class={styles.paper} aria-label="Pad" tabIndex={0}>
+      <table style={{ "--columns": sides.length }}>
+        <thead>
+          <tr>
+            <th scope="col">
+              <span class="unseen">Round</span>
+            </th>
+            {sides.map(({ team, seats }, side) => (
+              <th key={side} scope="col">
+                <div class="clip">{sideName(table, side)}</div>
+                {team && <div class="clip muted">{seats.map((s) => table.name(s)).join(", ")}</div>}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rounds.map((row, round) => (
+            <tr key={round}>
+              <th scope="row">{round + 1}</th>
+              {row.map((points, side) => (
+                <td key={side}>
+                  <Cell table={table} pencil={pencil} box={{ round, side }} points={points} />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">
+              <span class="unseen">Total</span>
+            </th>
+            {totals.map((total, side) => (
+              <td key={side}>
+                {hasLeader && ranks[side] === 1 && <Crown role="img" aria-label="First" />}
+                {figure(total)}
+              </td>
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+    </section>
+  );
+}
+
+function Cell({ table, pencil, box, points }: Props & { box: Box; points: number | null }) {
+  if (!pencil) return <>{figure(points ?? "")}</>;
+  const current = pencil.box.round === box.round && pencil.box.side === box.side;
+  const shown = figure((current ? pencil.typed : null) ?? points ?? "");
+  return (
+    <button
+      type="button"
+      aria-current={current}
+      aria-label={`Round ${box.round + 1}, ${sideName(table, box.side)}: ${shown || "empty"}`}
+      onClick={() => pencil.lift(box)}
+    >
+      {shown}
+    </button>
+  );
+}
