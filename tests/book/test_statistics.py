@@ -172,6 +172,20 @@ def test_century_counts_who_was_first_out_and_who_was_left_short():
     assert (bo.first_out, bo.left_short, bo.reds_missed) == (0, 1, 1)
 
 
+def test_a_replay_gives_any_finished_frame():
+    frame = [*pots("red blue"), {"type": "concede"}]
+    moves = [*frame, {"type": "next_frame"}, *pots("red"), {"type": "concede"}, {"type": "finish"}]
+    batch = played(1, "snooker", ["Ada", "Bo"], {"best_of": 5}, moves)
+    book, log = Book(batch.entries), batch.logs[uuid(1)]
+
+    page = ask(book, "replay", log, play=uuid(1), chapter=1)
+
+    assert (page.chapter.scores, page.view.frame_report.scores) == ((6, 0), (0, 1))
+    assert (page.chapter_began - page.started, page.at - page.started) == (4000, 7000)
+    with pytest.raises(NotFound, match="Frame 3"):
+        ask(book, "replay", log, play=uuid(1), chapter=3)
+
+
 def test_a_score_pad_is_filed_under_its_game_and_replays():
     options = {"name": "Hearts", "low_wins": True, "teams": ["Us", "Them", "us"]}
     writes = [{"type": "write", "round": 0, "side": n, "points": 5 + n} for n in (0, 1)]

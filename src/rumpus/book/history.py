@@ -73,7 +73,12 @@ class ReplayPage:
     result: Result | None
     paused: bool
     started: Millis
+    chapter_began: Millis
+    at: Millis
+    """Like the two above, a wall time: that of this step."""
     now: Millis
+    chapter: Any
+    """The one that was asked for, if any."""
     type: Literal["replay"] = "replay"
 
 
@@ -117,7 +122,9 @@ def one_play(reading: Reading, row: Row) -> PlayPage:
     return PlayPage(summary(reading, row), row.play.figures, row.play.id in reading.deleted)
 
 
-def replay(row: Row, log: Sequence[Json] | None, step: int | None) -> ReplayPage:
+def replay(
+    row: Row, log: Sequence[Json] | None, step: int | None, chapter: int | None
+) -> ReplayPage:
     if not log:
         raise NotFound("Only the result of that game was kept, so it has no replay.")
     game = log[0].get("game") if isinstance(log[0], dict) else None
@@ -141,7 +148,10 @@ def replay(row: Row, log: Sequence[Json] | None, step: int | None) -> ReplayPage
         result=match.result,
         paused=match.paused,
         started=match.opening.at,
+        chapter_began=match.chapter_began,
+        at=match.log[-1].at,
         now=match.timeline.now(match.log[-1].at),
+        chapter=None if chapter is None else match.game.chapter(match.state, chapter),
     )
 
 

@@ -46,6 +46,8 @@ class AskReplay:
     play: Id
     step: Annotated[int, Between(1, LARGEST)] | None = None
     """Step 1 is the table as it was laid out. Left out, the last."""
+    chapter: Count | None = None
+    """Also give this finished part of the match, such as a frame, which the view leaves out."""
     type: Literal["replay"] = "replay"
 
 
@@ -87,7 +89,7 @@ def answer(book: Book, question: Question, log: Sequence[Json] | None = None) ->
     """For `AskReplay`, the host passes that play's `log`. Raises `NotFound` or `UnreadableData`."""
     reading = book.read()
     if isinstance(question, AskReplay):
-        return replay(reading.row(question.play), log, question.step)
+        return replay(reading.row(question.play), log, question.step, question.chapter)
     if question not in reading.answers:
         if len(reading.answers) == ANSWERS_KEPT:
             reading.answers.clear()

@@ -18,6 +18,8 @@ export interface Request {
 /** A page's line to one room. Screens cannot tell whether a server or this device is behind it. */
 export abstract class Connection {
   abstract readonly onDevice: boolean;
+  /** Whether it only shows a match from the book. */
+  readonly isReplay: boolean = false;
   /** The latest view, with the whole feed. */
   readonly room = signal<RoomView | null>(null);
   /** Whether the host is answering. While it is not, commands wait. */

@@ -5,3 +5,5 @@ export function randomText(length: number, alphabet = "0123456789abcdef"): strin
 }
 
 export const newId = () => randomText(32);
+
+export const newUuid = () => newId().replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");

@@ -46,6 +46,10 @@ export interface AskReplay {
    * Step 1 is the table as it was laid out. Left out, the last.
    */
   step?: number | null;
+  /**
+   * Also give this finished part of the match, such as a frame, which the view leaves out.
+   */
+  chapter?: number | null;
   type: "replay";
 }
 export interface AskStatistics {
@@ -174,7 +178,16 @@ export interface ReplayPage {
   result: Result | null;
   paused: boolean;
   started: number;
+  chapter_began: number;
+  /**
+   * Like the two above, a wall time: that of this step.
+   */
+  at: number;
   now: number;
+  /**
+   * The one that was asked for, if any.
+   */
+  chapter: unknown;
   type: "replay";
 }
 export interface Player {

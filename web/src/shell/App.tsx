@@ -13,6 +13,7 @@ import { tidyCode, useTitle } from "./routes.ts";
 
 const loadAccount = () => import("./account/Account.tsx");
 const loadScorePad = () => import("../games/stone-age/scores/ScorePad.tsx");
+const loadBook = () => import("./book/Book.tsx");
 const loadNews = () => import("./news/News.tsx");
 
 export function App() {
@@ -42,6 +43,9 @@ export function App() {
               {({ DeviceRoom }) => <DeviceRoom key={code} code={code} />}
             </Loaded>
           )}
+        </Route>
+        <Route path={/^\/book(?:\/(?<path>.*))?$/}>
+          {({ path = "" }) => <Loaded load={loadBook}>{({ Book }) => <Book path={path} />}</Loaded>}
         </Route>
         <Route path="/news">
           <Loaded load={loadNews}>{({ News }) => <News />}</Loaded>

@@ -10,6 +10,7 @@ interface Props<T extends GameTypes> {
 
 /** What comes after a finished game. It is the host's to choose. */
 export function AfterGame<T extends GameTypes>({ table, back = "Change game" }: Props<T>) {
+  if (table.connection.isReplay) return null;
   if (!hosts(table.room)) {
     const host = table.room.people.find((person) => person.host);
     return <p class="muted">{isolated(host?.name ?? "The host")} chooses what comes next.</p>;

@@ -1,4 +1,4 @@
-import { Settings } from "lucide-preact";
+import { BookOpen, Settings } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { hasServer } from "../../connection/api.ts";
 import { IconButton } from "../../ui/IconButton.tsx";
@@ -20,6 +20,9 @@ export function Home() {
         <h1 class="grow">
           <Brand />
         </h1>
+        <a class="button quiet" href="#/book">
+          <BookOpen /> Book
+        </a>
         <IconButton icon={Settings} label="Settings" onClick={() => setShowsSettings(true)} />
       </header>
       <main class="stack">

@@ -1,5 +1,6 @@
 import {
   BookOpen,
+  Image,
   LogOut,
   type LucideIcon,
   Pause,
@@ -12,6 +13,8 @@ import { useState } from "preact/hooks";
 import { newId } from "../../connection/random.ts";
 import { hosts } from "../../table/table.ts";
 import { confirm } from "../../ui/confirm.tsx";
+import { Problem } from "../../ui/fields.tsx";
+import { useLoaded } from "../../ui/Loaded.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { HowToPlay } from "../HowToPlay.tsx";
 import { Preferences } from "../Preferences.tsx";
@@ -22,11 +25,15 @@ import type { Place } from "./place.ts";
 import styles from "./Room.module.css";
 import { RoomSettings } from "./RoomSettings.tsx";
 
+const loadRecap = () => import("../book/recap/Recap.tsx");
+
 export function Menu({ place, onClose }: { place: Place; onClose: () => void }) {
   const { room, listing, send, connection } = place;
-  const [page, setPage] = useState<"rules" | "settings" | null>(null);
+  const [page, setPage] = useState<"rules" | "recap" | "settings" | null>(null);
   const [ticket, setTicket] = useState<string | null>(null);
+  const recap = useLoaded(page === "recap" ? loadRecap : undefined);
 
+  if (recap) return <recap.RoomRecap place={place} onClose={onClose} />;
   if (page === "rules" && listing) return <HowToPlay listing={listing} onClose={onClose} />;
   if (page === "settings") return <RoomSettings place={place} onClose={onClose} />;
   if (ticket) {
@@ -74,12 +81,14 @@ export function Menu({ place, onClose }: { place: Place; onClose: () => void }) 
           (match.paused
             ? action(Play, "Resume", setPaused("resume"))
             : action(Pause, "Pause", setPaused("pause")))}
+        {action(Image, "The night’s recap", () => setPage("recap"))}
         {match && hosts(room) && action(Square, "Abandon game", end)}
         {online && hosts(room) && action(Settings, "Room settings", () => setPage("settings"))}
         {room.club && action(BookOpen, "Club book", () => navigate(`/book/club/${room.code}`))}
         {online && action(Smartphone, "Move to another phone", movePhone)}
         {online && action(LogOut, "Leave the room", leave)}
       </div>
+      <Problem text={recap === null ? "The recap could not be loaded." : null} />
       <Preferences />
     </Sheet>
   );

@@ -1,0 +1,123 @@
+import {
+  ArrowDownUp,
+  ChartColumn,
+  History as Clock,
+  Handshake,
+  House,
+  Trophy,
+  Users,
+} from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { hostKey } from "../../connection/book/books.ts";
+import { listClubs } from "../../connection/book/clubs.ts";
+import { credentials } from "../../connection/guest.ts";
+import { Loading, Notice } from "../../ui/Notice.tsx";
+import { navigate, useTitle } from "../routes.ts";
+import { Failed, useWork } from "./Answer.tsx";
+import { Boards } from "./Boards.tsx";
+import styles from "./book.module.css";
+import { Files } from "./Files.tsx";
+import { History } from "./History.tsx";
+import { People } from "./People.tsx";
+import { Select } from "./parts.tsx";
+import { Play } from "./play/Play.tsx";
+import { linkTo, OWN, ofClub, pathOf, SERVER, shelfOf, type Volume } from "./shelf.ts";
+import { Statistics } from "./statistics/Statistics.tsx";
+import { Together } from "./statistics/Together.tsx";
+
+const TABS = [
+  { id: "history", label: "History", Icon: Clock, Page: History },
+  { id: "statistics", label: "Statistics", Icon: ChartColumn, Page: Statistics },
+  { id: "together", label: "Together", Icon: Handshake, Page: Together },
+  { id: "boards", label: "Boards", Icon: Trophy, Page: Boards },
+  { id: "people", label: "People", Icon: Users, Page: People },
+] as const;
+
+/** `<book>/<tab>` or `<book>/play/<id>`, where the book is `me`, `server` or `club/<code>`. */
+const PATH = /^((?:club\/)?[^/]*)\/?([^/]*)\/?(.*)/;
+
+/** Everything under `#/book`. */
+export function Book({ path }: { path: string }) {
+  const [, id, page, play] = PATH.exec(path) ?? [];
+  const clubs = useWork(async () => (await listClubs()).map(ofClub), [credentials.value?.token]);
+  if (id === "key") return <TakeKey given={page ?? ""} />;
+
+  const shelf = shelfOf(clubs.value ?? []);
+  const volume = [...shelf, SERVER].find((each) => each.id === (id || OWN.id));
+  if (!volume) {
+    const lost = clubs.error ? <Failed to={clubs} /> : <NotYours />;
+    return <main>{clubs.busy ? <Loading text="Opening the book…" /> : lost}</main>;
+  }
+  if (page === "play" && play) return <Play key={play} volume={volume} id={play} />;
+  const wanted = page || (volume.club ? "boards" : "history");
+  const tab = TABS.find((each) => each.id === wanted) ?? TABS[0];
+  return <Frame key={volume.id} shelf={shelf} volume={volume} tab={tab} />;
+}
+
+/** Keeps the host's key, and takes it out of the address bar. */
+function TakeKey({ given }: { given: string }) {
+  useEffect(() => {
+    hostKey.value = given;
+    navigate(pathOf(SERVER), { replace: true });
+  }, [given]);
+  return null;
+}
+
+function NotYours() {
+  return (
+    <Notice title="This book is not on your shelf">
+      <p class="muted">A club’s book is for its members. Join its room first.</p>
+      <a class="button primary" href={linkTo(OWN)}>
+        Open your own book
+      </a>
+    </Notice>
+  );
+}
+
+interface FrameProps {
+  shelf: Volume[];
+  volume: Volume;
+  tab: (typeof TABS)[number];
+}
+
+function Frame({ shelf, volume, tab }: FrameProps) {
+  const [showsFiles, setShowsFiles] = useState(false);
+  useTitle(`${tab.label} · ${volume.title}`);
+  useEffect(() => scrollTo(0, 0), [tab]);
+  return (
+    <div class={styles.book}>
+      <header class={styles.head}>
+        <a class="button quiet icon" href="#/" aria-label="Home" title="Home">
+          <House />
+        </a>
+        <h1 class="grow clip">
+          <bdi>{volume.title}</bdi>
+        </h1>
+        {shelf.length > 1 && (
+          <div class={styles.shelf}>
+            <Select
+              label="Book"
+              value={volume.id}
+              among={shelf.map(({ id, title }) => [id, title])}
+              onChange={(id) => navigate(pathOf({ ...volume, id }, tab.id))}
+            />
+          </div>
+        )}
+        <button type="button" class="button quiet" onClick={() => setShowsFiles(true)}>
+          <ArrowDownUp /> <span class={styles.roomy}>Import and export</span>
+        </button>
+      </header>
+      <nav class={styles.tabs} aria-label="Pages">
+        {TABS.map(({ id, label, Icon }) => (
+          <a key={id} href={linkTo(volume, id)} aria-current={id === tab.id ? "page" : undefined}>
+            <Icon size={20} /> {id === "boards" && volume.club ? "Club" : label}
+          </a>
+        ))}
+      </nav>
+      <main class="stack">
+        <tab.Page volume={volume} onImport={() => setShowsFiles(true)} />
+      </main>
+      {showsFiles && <Files volume={volume} onClose={() => setShowsFiles(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import { ArrowLeft, Trash2, Undo2 } from "lucide-preact";
+import { newUuid } from "../../../connection/random.ts";
+import { findListing } from "../../../games/catalog.ts";
+import type { PlayPage } from "../../../generated/book.ts";
+import { classes } from "../../../ui/classes.ts";
+import { IconButton } from "../../../ui/IconButton.tsx";
+import { useLoaded } from "../../../ui/Loaded.tsx";
+import { Banner, Loading } from "../../../ui/Notice.tsx";
+import { attempt } from "../../../ui/toasts.tsx";
+import { useTitle } from "../../routes.ts";
+import { Failed, useAnswer } from "../Answer.tsx";
+import { linkTo, type Volume } from "../shelf.ts";
+import { shortDate, span, timeOn } from "../words.ts";
+import { BareResult, lookOf } from "./BareResult.tsx";
+import styles from "./play.module.css";
+import { Replay } from "./Replay.tsx";
+import { useReel } from "./reel.ts";
+
+/** A match's own page. It opens on the game's last screen, and can be wound back from there. */
+export function Play({ volume, id }: { volume: Volume; id: string }) {
+  const asked = useAnswer(volume.source, { type: "play", play: id });
+  useTitle(asked.value?.play.title ?? volume.title);
+  if (asked.value) return <Opened volume={volume} page={asked.value} />;
+  return (
+    <div class={styles.frame}>
+      <header class={styles.bar}>
+        <Back volume={volume} />
+        <h1 class="clip">{volume.title}</h1>
+      </header>
+      <main>{asked.error ? <Failed to={asked} /> : <Loading text="Opening the book…" />}</main>
+    </div>
+  );
+}
+
+function Opened({ volume, page }: { volume: Volume; page: PlayPage }) {
+  const { id, title, date, time, duration, steps } = page.play;
+  const reel = useReel(volume.source, page.play);
+  const listing = findListing(reel.page?.game);
+  const loaded = useLoaded(listing?.load);
+  const game = loaded?.default;
+  const hasNoScreen = loaded === null || (reel.page && !listing);
+  const problem = hasNoScreen ? "This game’s screen could not be loaded." : reel.error?.message;
+  const bare = steps === 0 || Boolean(problem && !game);
+  const remove = () => attempt(volume.source.amend({ type: "delete", id: newUuid(), play: id }));
+  const restore = () => attempt(volume.source.amend({ type: "undelete", play: id }));
+
+  return (
+    <div class={classes(styles.frame, bare ? lookOf(page) : game?.look)}>
+      <header class={styles.bar}>
+        <Back volume={volume} />
+        <div class="grow">
+          <h1 class="clip">
+            <bdi>{title}</bdi>
+          </h1>
+          <p class="muted small clip">
+            {[shortDate(date), time && timeOn(date, time), duration && span(duration)]
+              .filter(Boolean)
+              .join(" · ")}
+          </p>
+        </div>
+        {volume.writable && (
+          <IconButton
+            icon={page.deleted ? Undo2 : Trash2}
+            label={page.deleted ? "Restore" : "Delete"}
+            onClick={page.deleted ? restore : remove}
+          />
+        )}
+      </header>
+      <main class={styles.main}>
+        <div>
+          {page.deleted && (
+            <Banner>
+              Deleted. It no longer counts.
+              {volume.writable && (
+                <button type="button" class="button" onClick={restore}>
+                  Undo
+                </button>
+              )}
+            </Banner>
+          )}
+          {problem && (
+            <Banner>
+              {problem}
+              {reel.error && (
+                <button type="button" class="button" onClick={reel.retry}>
+                  Try again
+                </button>
+              )}
+            </Banner>
+          )}
+        </div>
+        {bare && <BareResult page={page} />}
+        {!bare && !game && <Loading />}
+        {game && reel.page && <Replay game={game} reel={reel} page={reel.page} />}
+      </main>
+    </div>
+  );
+}
+
+function Back({ volume }: { volume: Volume }) {
+  return (
+    <a class="button quiet icon" href={linkTo(volume, "history")} aria-label="History" title="History">
+      <ArrowLeft />
+    </a>
+  );
+}

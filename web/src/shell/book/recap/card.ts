@@ -1,0 +1,139 @@
+import { Brush, DISPLAY, TEXT } from "../../../baize/brush.ts";
+import type { RecapPage } from "../../../generated/book.ts";
+import type { Theme } from "../../../ui/ShareSheet.tsx";
+import { count, isolated, listed } from "../../../ui/words.ts";
+import { figure, outcome, RECORDS, span } from "../words.ts";
+
+const [WIDTH, LEAST_HEIGHT] = [1080, 1080];
+const [LEFT, MIDDLE, RIGHT] = [90, WIDTH / 2, WIDTH - 90];
+const INNER = RIGHT - LEFT;
+const [HEAD, FOOT, GAP, CAPTION, ROW] = [430, 130, 36, 76, 68];
+const [MOST_PEOPLE, MOST_GAMES, MOST_FEATS] = [8, 6, 4];
+const BUNTING = ["#d9482b", "#e9a820", "#2f8f5b", "#2f6fd0"];
+
+const PALETTES = {
+  light: { page: "#faf4ea", card: "#fffdf8", ink: "#2b211c", muted: "#6b5c52", accent: "#b93a17" },
+  dark: { page: "#1b1613", card: "#2b231f", ink: "#f6ecdf", muted: "#b9a99b", accent: "#ff8a5c" },
+};
+
+type Palette = (typeof PALETTES)[Theme];
+
+interface List {
+  caption: string;
+  /** What, a word about it, and its figure. */
+  rows: { name: string; note: string; value?: string; lit?: boolean }[];
+}
+
+export function headline({ table }: RecapPage): string {
+  const most = table[0]?.points ?? 0;
+  const names = table.filter(({ points }) => points === most).map((row) => row.standing.name);
+  if (most === 0) return "Thanks for playing";
+  if (names.length > 2) return "Honours even";
+  return `${listed(names.map(isolated))} ${names.length > 1 ? "share" : "takes"} the night`;
+}
+
+export async function drawRecap(page: RecapPage, title: string, date: string, theme: Theme) {
+  const letters = `${JSON.stringify(page)}${title}${date}`;
+  // A font that cannot be fetched leaves the system's own to draw with.
+  await Promise.allSettled(
+    [TEXT, DISPLAY].map((f) => document.fonts.load(`600 9px ${f}`, letters)),
+  );
+
+  const lists = [standings(page), games(page), feats(page)].filter(({ rows }) => rows.length > 0);
+  const heightOf = ({ rows }: List) => CAPTION + rows.length * ROW + 20;
+  const needed = lists.reduce((sum, list) => sum + heightOf(list) + GAP, HEAD + FOOT - GAP);
+  const height = Math.max(LEAST_HEIGHT, needed);
+  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("This browser has no canvas.");
+  const [brush, palette] = [new Brush(context), PALETTES[theme]];
+  const { ink, muted, accent } = palette;
+
+  brush.box(0, 0, WIDTH, height, palette.page);
+  paintBunting(brush, muted);
+  brush.write(title, MIDDLE, 186, { size: 40, colour: accent, within: INNER });
+  brush.wrap(headline(page), MIDDLE, 276, { size: 80, colour: ink, font: DISPLAY, within: INNER });
+  const facts = [date, count(page.plays.length, "game"), page.duration && span(page.duration)];
+  brush.write(facts.filter(Boolean).join(" · "), MIDDLE, 366, {
+    size: 32,
+    colour: muted,
+    within: INNER,
+  });
+  let top = HEAD + (height - needed) / 2;
+  for (const list of lists) {
+    brush.box(LEFT - 36, top, INNER + 72, heightOf(list), palette.card, 32);
+    paintList(brush, list, top, palette);
+    top += heightOf(list) + GAP;
+  }
+  brush.write("Rumpus", MIDDLE, height - FOOT / 2, { size: 44, colour: accent, font: DISPLAY });
+  return canvas;
+}
+
+function standings({ table }: RecapPage): List {
+  const rows = table.map(({ points, standing: { name, wins, played } }) => ({
+    name,
+    note: `won ${wins} of ${played}`,
+    value: figure(points),
+    lit: points > 0 && points === table[0]?.points,
+  }));
+  return { caption: "Points", rows: atMost(MOST_PEOPLE, rows) };
+}
+
+function games({ plays }: RecapPage): List {
+  const rows = plays.map((play) => ({ name: play.title, note: outcome(play) }));
+  return { caption: "Games", rows: atMost(MOST_GAMES, rows) };
+}
+
+function feats({ records, breaks: [best] }: RecapPage): List {
+  const rows = records.map(({ title, kind, mark }) => ({
+    name: mark.name,
+    note: `${isolated(title)} record: ${RECORDS[kind].toLowerCase()}`,
+    value: figure(mark.value),
+  }));
+  if (best && !records.some(({ kind }) => kind === "best_break")) {
+    rows.unshift({ name: best.name, note: "best break of the night", value: figure(best.value) });
+  }
+  return { caption: "Highlights", rows: atMost(MOST_FEATS, rows) };
+}
+
+function atMost(most: number, rows: List["rows"]): List["rows"] {
+  if (rows.length <= most) return rows;
+  return [...rows.slice(0, most - 1), { name: "", note: `and ${rows.length - most + 1} more` }];
+}
+
+function paintList(brush: Brush, { caption, rows }: List, top: number, palette: Palette): void {
+  const { ink, muted, accent } = palette;
+  brush.write(caption.toUpperCase(), LEFT, top + 48, { size: 24, colour: accent, align: "left" });
+  rows.forEach(({ name, note, value, lit }, index) => {
+    const y = top + CAPTION + (index + 0.5) * ROW;
+    const colour = lit ? accent : ink;
+    const noteEnds = value ? RIGHT - 140 : RIGHT;
+    if (index > 0) brush.box(LEFT, y - ROW / 2, INNER, 2, `${muted}30`);
+    brush.write(name, LEFT, y, { size: 38, colour, align: "left", within: 340 });
+    const within = noteEnds - LEFT - 360;
+    brush.write(note, noteEnds, y, { size: 30, colour: muted, align: "right", within });
+    brush.write(value ?? "", RIGHT, y, {
+      size: 44,
+      colour,
+      font: DISPLAY,
+      align: "right",
+      within: 125,
+    });
+  });
+}
+
+function paintBunting(brush: Brush, string: string): void {
+  const FLAGS = 14;
+  const hung = (along: number) => [along * WIDTH, 8 + 200 * along * (1 - along)] as const;
+  const { context } = brush;
+  for (let flag = 0; flag < FLAGS; flag++) {
+    const [from, to] = [hung((flag + 0.08) / FLAGS), hung((flag + 0.92) / FLAGS)];
+    const tip = [(from[0] + to[0]) / 2 - (to[1] - from[1]), (from[1] + to[1]) / 2 + 66] as const;
+    context.fillStyle = BUNTING[flag % BUNTING.length] ?? string;
+    context.beginPath();
+    for (const [x, y] of [from, to, tip]) context.lineTo(x, y);
+    context.fill();
+  }
+  const knots = Array.from({ length: FLAGS + 1 }, (_, knot) => hung(knot / FLAGS));
+  brush.line(knots, string, 3);
+}

@@ -1,0 +1,116 @@
+import { useState } from "preact/hooks";
+import type { StatisticsPage } from "../../../generated/book.ts";
+import { Choice } from "../../../ui/fields.tsx";
+import { count } from "../../../ui/words.ts";
+import { Answer, useAnswer } from "../Answer.tsx";
+import book from "../book.module.css";
+import { Filters } from "../Filters.tsx";
+import { narrows, scopeOf } from "../filter.ts";
+import { Blank, NoMatch, type PageProps, Panel, Tiles } from "../parts.tsx";
+import { bookmarkOf, type Volume } from "../shelf.ts";
+import { figure, span } from "../words.ts";
+import { CueTables } from "./Cue.tsx";
+import { byHour, byMonth, byWeekday } from "./calendar.ts";
+import { Bar, Columns } from "./charts.tsx";
+import { Profile } from "./Profile.tsx";
+import { Rivalries, Standings, Wins } from "./Standings.tsx";
+import styles from "./statistics.module.css";
+
+export function Statistics(props: PageProps) {
+  const { volume } = props;
+  const filter = { ...bookmarkOf(volume).filter.value, player: "" };
+  const asked = useAnswer(volume.source, { type: "statistics", scope: scopeOf(filter) });
+  const nothing = narrows(filter) ? <NoMatch volume={volume} /> : <Blank {...props} />;
+  return (
+    <>
+      <Filters volume={volume} />
+      <Answer to={asked}>
+        {(page) => (page.plays === 0 ? nothing : <Report volume={volume} page={page} />)}
+      </Answer>
+    </>
+  );
+}
+
+export function Report({ volume, page }: { volume: Volume; page: StatisticsPage }) {
+  const [byFrame, setByFrame] = useState(true);
+  const { standings, head_to_head } = (byFrame && page.snooker) || page;
+  const oneGame = page.games.length === 1;
+  return (
+    <>
+      <Tiles
+        figures={{
+          Played: figure(page.plays),
+          Frames: page.snooker !== null && figure(page.snooker.frames),
+          Games: !oneGame && figure(page.games.length),
+          People: figure(standings.length),
+          Time: page.duration > 0 && span(page.duration),
+        }}
+      />
+      <div class={book.panels}>
+        {standings.length > 0 && (
+          <>
+            <Panel title="Standings" note="Ratings are Elo, from 1500, over these games." wide>
+              {page.snooker && (
+                <Choice
+                  label="Count"
+                  value={byFrame}
+                  onChange={setByFrame}
+                  among={[
+                    [true, "Frames"],
+                    [false, "Matches"],
+                  ]}
+                />
+              )}
+              <Standings standings={standings} withScores={oneGame} />
+            </Panel>
+            <CueTables page={page} />
+            <Wins standings={standings} />
+          </>
+        )}
+        {head_to_head.length > 0 && <Rivalries pairs={head_to_head} />}
+        {!oneGame && <Games volume={volume} page={page} />}
+        <When page={page} />
+        {standings.length > 0 && <Profile page={page} standings={standings} pairs={head_to_head} />}
+      </div>
+    </>
+  );
+}
+
+function Games({ volume, page: { games } }: { volume: Volume; page: StatisticsPage }) {
+  const { filter } = bookmarkOf(volume);
+  const choose = (game: string) => {
+    filter.value = { ...filter.value, game, skip: 0 };
+    scrollTo(0, 0);
+  };
+  return (
+    <Panel title="What you play" note="Choose a game for its scores, breaks and pots." wide>
+      <ul class={styles.games}>
+        {games.map(({ game, title, plays }) => (
+          <li key={game}>
+            <button type="button" class={styles.measure} onClick={() => choose(game)}>
+              <bdi class="clip">{title}</bdi> <b>{figure(plays)}</b>
+              <Bar label={count(plays, "play")} won={plays} of={games[0]?.plays ?? 1} />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function When({ page }: { page: StatisticsPage }) {
+  const counts = Object.entries(page.by_month).map(([month, value]) => [month, { value }]);
+  const { unit, columns } = byMonth(Object.fromEntries(counts));
+  return (
+    <Panel title="When you play" wide>
+      <div class={styles.charts}>
+        <Columns title={`By ${unit}`} columns={columns} />
+        <Columns
+          title="By day"
+          columns={byWeekday((day) => ({ value: page.by_weekday[day] ?? 0 }))}
+        />
+        {page.by_hour.some(Boolean) && <Columns title="By hour" columns={byHour(page.by_hour)} />}
+      </div>
+    </Panel>
+  );
+}

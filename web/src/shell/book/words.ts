@@ -1,0 +1,62 @@
+import type { ClubRecord, Participant, Summary } from "../../generated/book.ts";
+import { isolated, listed } from "../../ui/words.ts";
+
+const padded = (number: number) => `${number}`.padStart(2, "0");
+
+/** "2026-03-14", by this device's calendar. */
+export const dayOf = (date: Date) =>
+  `${date.getFullYear()}-${padded(date.getMonth() + 1)}-${padded(date.getDate())}`;
+
+/** The book's dates and times are those of the clock on the wall, so no zone may shift them. */
+const reader = (options: Intl.DateTimeFormatOptions) => {
+  const format = new Intl.DateTimeFormat(undefined, { ...options, timeZone: "UTC" });
+  return (day: string, time = "00:00:00") => format.format(new Date(`${day}T${time}Z`));
+};
+
+export const longDate = reader({ dateStyle: "full" });
+export const shortDate = reader({ dateStyle: "medium" });
+export const timeOn = reader({ timeStyle: "short" });
+export const monthAndYear = reader({ month: "long", year: "numeric" });
+export const shortMonth = reader({ month: "short" });
+
+const weekday = reader({ weekday: "short" });
+/** From Monday. */
+export const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7].map((day) => weekday(`2024-01-0${day}`));
+
+const NUMBER = new Intl.NumberFormat(undefined, { maximumFractionDigits: 6 });
+
+/** Grouped, and with a true minus sign. */
+export const figure = (value: number | string | null) =>
+  value === null ? "–" : NUMBER.format(Number(value)).replace("-", "−");
+
+export const percent = (part: number, whole: number) =>
+  whole ? `${Math.round((100 * part) / whole)}%` : "–";
+
+export function span(millis: number): string {
+  const minutes = Math.round(millis / 60_000);
+  if (millis < 59_500) return `${Math.round(millis / 1000)} s`;
+  if (minutes < 60) return `${minutes} min`;
+  if (minutes >= 600 || minutes % 60 === 0) return `${figure(Math.round(minutes / 60))} h`;
+  return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+export const byPlace = (players: Participant[]) =>
+  players.toSorted(
+    (one, other) => Number(other.won) - Number(one.won) || (one.rank ?? 999) - (other.rank ?? 999),
+  );
+
+/** "Ada won", "Ada and Bo drew", or nothing where no outcome was noted. */
+export function outcome({ players }: Summary): string {
+  const names = (some: Participant[]) => listed(some.map(({ name }) => isolated(name)));
+  const winners = players.filter(({ won }) => won);
+  if (winners.length > 0) return `${names(winners)} won`;
+  const first = players.filter(({ rank }) => rank === 1);
+  return first.length > 1 ? `${names(first)} drew` : "";
+}
+
+export const RECORDS: Record<ClubRecord["kind"], string> = {
+  highest_score: "Highest score",
+  lowest_score: "Lowest score",
+  best_break: "Best break",
+  winning_streak: "Wins running",
+};
