@@ -62,6 +62,7 @@ export function still(page: ReplayPage, chapter: (number: number) => Promise<unk
     you: "",
     name: "",
     public: false,
+    club: false,
     has_passcode: false,
     people: [],
     records: [],

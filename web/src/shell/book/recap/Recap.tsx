@@ -51,9 +51,9 @@ export function Recap({ volume, night, title = volume.club?.name, children, onCl
 
 /** From the club's book if the room is a club, and otherwise from one's own. */
 export function RoomRecap({ place, onClose }: { place: Place; onClose: () => void }) {
-  const { room, connection } = place;
+  const { room } = place;
   const found = useWork(async () => {
-    const clubs = connection.onDevice ? [] : await listClubs();
+    const clubs = room.club ? await listClubs() : [];
     return clubs.map(ofClub).find(({ club }) => club?.code === room.code) ?? OWN;
   }, [room.code]);
   if (!found.value) {
