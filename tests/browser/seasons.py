@@ -45,13 +45,14 @@ def _played(game_id, at, rng):
         seat, at = match.waiting_on[0], match.log[-1].at + rng.randrange(pace // 2, pace)
         sight = match.sight(seat, at)
         chosen = _choose(game_id, sight.view, SKILLS[names[seat]], rng)
-        move = decode(game.types.move, chosen) if chosen else game.bots["random"](sight, rng)
+        bot = "normal" if game_id == "stanghetta" and rng.random() < 0.97 else "random"
+        move = decode(game.types.move, chosen) if chosen else game.bots[bot](sight, rng)
         match.play(seat, move, at)
     return match
 
 
 def _choose(game_id, view, skill, rng):
-    """None leaves the move to chance."""
+    """None leaves the move to a bot."""
     if game_id == "score-pad":
         boxes = [(n, side) for n, row in enumerate(view.rounds) for side in range(len(row))]
         number, side = next(box for box in boxes if view.rounds[box[0]][box[1]] is None)

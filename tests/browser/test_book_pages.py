@@ -154,7 +154,7 @@ def test_a_season_has_statistics_and_replays(phones, server, history):
     choose(page, Game="Century")
     expect(page.get_by_role("columnheader", name="Left short")).to_be_visible()
     page.get_by_role("search").get_by_label("Game").select_option("snooker")
-    for chart in ("Pots by ball. red: ", "Fouls by ball", "Breaks. 1 to 9", "Wins by format"):
+    for chart in ("Pots by ball. red: ", "Fouls by ball", "by tens. 1 to 9", "Wins by format"):
         expect(page.get_by_role("img", name=chart)).to_be_visible()
     review(page, "book-snooker")
 

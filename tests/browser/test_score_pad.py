@@ -30,8 +30,8 @@ def test_two_phones_keep_one_pad_and_the_lowest_score_wins(phones, server):
     expect(totals(bo)).to_have_text(["13", "4"])
     bo.keyboard.type("-26\n7\n")
     expect(totals(ada)).to_have_text(["−13", "11"])
+    expect(button(ada, "Round 3, Ada: empty")).to_have_attribute("aria-current", "true")
     review(ada, "pad")
-    review(bo, "pad")
 
     button(ada, "Round 1, Bo: 4").click()
     write(ada, 40)

@@ -32,7 +32,7 @@ function Title({ table, children }: Props & { children?: ComponentChildren }) {
   return (
     <div class={classes("row", styles.title)}>
       <div class="grow">
-        <h2 class="clip">
+        <h2 class={table.connection.isReplay ? "unseen" : "clip"}>
           <bdi>{name}</bdi>
         </h2>
         <p class="muted small">{low_wins ? "Lowest" : "Highest"} score wins</p>

@@ -10,8 +10,10 @@ export interface Box {
 }
 
 interface Held {
-  /** Null follows the first empty box. */
+  /** Null is the start of the latest round. */
   box: Box | null;
+  /** A box that was not chosen, by a tap or by typing in it, is passed over once it is filled. */
+  chosen: boolean;
   /** Null until a key is pressed in this box. */
   typed: string | null;
 }
@@ -21,27 +23,29 @@ export type Pencil = ReturnType<typeof usePencil>;
 /** Where this phone is writing, and what it has typed there but not yet sent. */
 export function usePencil(table: Table<Types>) {
   // Keys may come faster than the screen is drawn, so each one reads the very latest.
-  const held = useRef<Held>({ box: null, typed: null });
+  const held = useRef<Held>({ box: null, chosen: false, typed: null });
   const [, redraw] = useState({});
-  const hold = (box: Box | null, typed: string | null) => {
-    held.current = { box, typed };
+  const hold = (box: Box | null, typed: string | null, chosen = true) => {
+    held.current = { box, chosen, typed };
     redraw({});
   };
 
   const at = (): Box => {
-    const [rounds, { box }] = [roundsOf(table), held.current];
-    return box && box.round < rounds.length ? box : firstEmpty(rounds);
+    const [rounds, { box, chosen }] = [roundsOf(table), held.current];
+    const latest = { round: Math.max(0, rounds.length - 2), side: 0 };
+    if (!box || box.round >= rounds.length) return firstEmpty(rounds, latest);
+    return chosen ? box : firstEmpty(rounds, box);
   };
   const text = () => held.current.typed ?? `${roundsOf(table)[at().round]?.[at().side] ?? ""}`;
 
   /** Sends what was typed, and goes to that box, or else to the first empty one. */
-  const lift = (to: Box | null = null) => {
+  const lift = (to: Box | null = null, chosen = true) => {
     const { typed } = held.current;
     if (typed !== null) {
       const points = /\d/.test(typed) ? Number(typed) : null;
       table.record({ type: "write", ...at(), points }, table.match.seats[0]);
     }
-    hold(to, null);
+    hold(to, null, chosen);
   };
 
   return {
@@ -62,7 +66,7 @@ export function usePencil(table: Table<Types>) {
       const wraps = side + 1 === table.view.sides.length;
       const corrected = table.view.rounds[round]?.[side] != null && held.current.typed !== null;
       const following = wraps ? { round: round + 1, side: 0 } : { round, side: side + 1 };
-      lift(corrected ? null : following);
+      lift(corrected ? null : following, false);
     },
   };
 }
@@ -85,9 +89,11 @@ function write(rounds: View["rounds"], { round, side, points }: Write): void {
   if (points !== null && round === rounds.length - 1) rounds.push(row.map(() => null));
 }
 
-/** In the latest round that was begun, or else at the start of the next. */
-function firstEmpty(rounds: View["rounds"]): Box {
-  const round = Math.max(0, rounds.length - 2);
-  const side = rounds[round]?.indexOf(null) ?? -1;
-  return side < 0 ? { round: rounds.length - 1, side: 0 } : { round, side };
+/** In reading order. On a full pad, it stays where it is. */
+function firstEmpty(rounds: View["rounds"], from: Box): Box {
+  for (let round = from.round; round < rounds.length; round++) {
+    const side = rounds[round]?.indexOf(null, round === from.round ? from.side : 0) ?? -1;
+    if (side >= 0) return { round, side };
+  }
+  return from;
 }

@@ -56,8 +56,9 @@ function Wall({ volume, page }: { volume: Volume; page: ClubPage }) {
   return (
     <div class={styles.panels}>
       {table.length > 0 && <Season table={table} />}
+      <Nights key={nights[0]} volume={volume} nights={nights} />
       {records.length > 0 && (
-        <Panel title="Records">
+        <Panel title="Records" wide={breaks.length === 0}>
           <ul class={styles.lines}>
             {records.map(({ game, title, kind, mark }) => (
               <li key={`${game} ${kind}`}>
@@ -68,21 +69,18 @@ function Wall({ volume, page }: { volume: Volume; page: ClubPage }) {
           </ul>
         </Panel>
       )}
-      <div class="stack">
-        {breaks.length > 0 && (
-          <Panel title="Break board">
-            <ol class={styles.lines}>
-              {breaks.map((mark, index) => (
-                <li key={index}>
-                  <span class={styles.place}>{index + 1}</span>
-                  <Feat volume={volume} mark={mark} />
-                </li>
-              ))}
-            </ol>
-          </Panel>
-        )}
-        <Nights key={nights[0]} volume={volume} nights={nights} />
-      </div>
+      {breaks.length > 0 && (
+        <Panel title="Break board">
+          <ol class={styles.lines}>
+            {breaks.map((mark, index) => (
+              <li key={index}>
+                <span class={styles.place}>{index + 1}</span>
+                <Feat volume={volume} mark={mark} />
+              </li>
+            ))}
+          </ol>
+        </Panel>
+      )}
     </div>
   );
 }
@@ -127,16 +125,18 @@ function Nights({ volume, nights }: { volume: Volume; nights: string[] }) {
   const [night, setNight] = useState(nights[0] ?? "");
   const [open, setOpen] = useState(false);
   return (
-    <Panel title="Recap of a night" note="Who won what, as a picture to share.">
-      <Select
-        label="Night"
-        value={night}
-        among={nights.map((each) => [each, longDate(each)])}
-        onChange={setNight}
-      />
-      <button type="button" class="button primary" onClick={() => setOpen(true)}>
-        <Image /> Make the picture
-      </button>
+    <Panel title="Recap of a night" note="Who won what, as a picture to share." wide>
+      <div class={styles.night}>
+        <Select
+          label="Night"
+          value={night}
+          among={nights.map((each) => [each, longDate(each)])}
+          onChange={setNight}
+        />
+        <button type="button" class="button primary" onClick={() => setOpen(true)}>
+          <Image /> Make the picture
+        </button>
+      </div>
       {open && <Recap volume={volume} night={night} onClose={() => setOpen(false)} />}
     </Panel>
   );

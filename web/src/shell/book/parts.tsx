@@ -1,4 +1,4 @@
-import { Dices } from "lucide-preact";
+import { ChevronDown, Dices } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { findListing } from "../../games/catalog.ts";
@@ -38,6 +38,7 @@ export function Select<Value extends string>(props: SelectProps<Value>) {
           </option>
         ))}
       </select>
+      <ChevronDown size={18} />
     </div>
   );
 }

@@ -99,7 +99,12 @@ function Opened({ volume, page }: { volume: Volume; page: PlayPage }) {
 
 function Back({ volume }: { volume: Volume }) {
   return (
-    <a class="button quiet icon" href={linkTo(volume, "history")} aria-label="History" title="History">
+    <a
+      class="button quiet icon"
+      href={linkTo(volume, "history")}
+      aria-label="History"
+      title="History"
+    >
       <ArrowLeft />
     </a>
   );

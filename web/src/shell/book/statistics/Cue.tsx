@@ -61,7 +61,7 @@ export function CueCharts({ page, name }: { page: StatisticsPage; name: string }
       <Columns title="Fouls by ball" columns={byBall(["white", ...BALLS], player.fouls_by_ball)} />
       {"breaks" in player && (
         <>
-          <Columns title="Breaks" columns={byBand(player.breaks)} />
+          <Columns title="Breaks, by tens" columns={byBand(player.breaks)} />
           <Columns title="Best break of each frame" columns={byBand(player.frame_bests)} />
         </>
       )}
@@ -76,5 +76,5 @@ const byBand = (counts: number[]): Column[] =>
   counts.map((value, band) => {
     const least = band * 10 || 1;
     const name = band === counts.length - 1 ? `${least} or more` : `${least} to ${band * 10 + 9}`;
-    return { label: `${least}+`, name, value };
+    return { label: band === counts.length - 1 ? `${least}+` : `${least}`, name, value };
   });

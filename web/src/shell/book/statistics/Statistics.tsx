@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { StatisticsPage } from "../../../generated/book.ts";
 import { Choice } from "../../../ui/fields.tsx";
-import { count } from "../../../ui/words.ts";
 import { Answer, useAnswer } from "../Answer.tsx";
 import book from "../book.module.css";
 import { Filters } from "../Filters.tsx";
@@ -11,7 +10,7 @@ import { bookmarkOf, type Volume } from "../shelf.ts";
 import { figure, span } from "../words.ts";
 import { CueTables } from "./Cue.tsx";
 import { byHour, byMonth, byWeekday } from "./calendar.ts";
-import { Bar, Columns } from "./charts.tsx";
+import { Columns, Share } from "./charts.tsx";
 import { Profile } from "./Profile.tsx";
 import { Rivalries, Standings, Wins } from "./Standings.tsx";
 import styles from "./statistics.module.css";
@@ -41,7 +40,7 @@ export function Report({ volume, page }: { volume: Volume; page: StatisticsPage 
         figures={{
           Played: figure(page.plays),
           Frames: page.snooker !== null && figure(page.snooker.frames),
-          Games: !oneGame && figure(page.games.length),
+          Titles: !oneGame && figure(page.games.length),
           People: figure(standings.length),
           Time: page.duration > 0 && span(page.duration),
         }}
@@ -51,15 +50,17 @@ export function Report({ volume, page }: { volume: Volume; page: StatisticsPage 
           <>
             <Panel title="Standings" note="Ratings are Elo, from 1500, over these games." wide>
               {page.snooker && (
-                <Choice
-                  label="Count"
-                  value={byFrame}
-                  onChange={setByFrame}
-                  among={[
-                    [true, "Frames"],
-                    [false, "Matches"],
-                  ]}
-                />
+                <div class={styles.unit}>
+                  <Choice
+                    label="Count"
+                    value={byFrame}
+                    onChange={setByFrame}
+                    among={[
+                      [true, "Frames"],
+                      [false, "Matches"],
+                    ]}
+                  />
+                </div>
               )}
               <Standings standings={standings} withScores={oneGame} />
             </Panel>
@@ -89,7 +90,7 @@ function Games({ volume, page: { games } }: { volume: Volume; page: StatisticsPa
           <li key={game}>
             <button type="button" class={styles.measure} onClick={() => choose(game)}>
               <bdi class="clip">{title}</bdi> <b>{figure(plays)}</b>
-              <Bar label={count(plays, "play")} won={plays} of={games[0]?.plays ?? 1} />
+              <Share amount={plays} of={games[0]?.plays ?? 1} />
             </button>
           </li>
         ))}

@@ -56,7 +56,7 @@ export function Columns({ title, columns }: { title: string; columns: Column[] }
               <title>{told(column)}</title>
               <rect
                 {...bar(value)}
-                class={classes(split ? styles.lost : styles.won, colour && styles.painted)}
+                class={classes(split ? styles.lost : styles.plain, colour && styles.painted)}
                 style={{ fill: colour }}
               />
               {split && <rect {...bar(won ?? 0)} class={styles.won} />}
@@ -83,20 +83,29 @@ export function Columns({ title, columns }: { title: string; columns: Column[] }
 interface BarProps {
   label: string;
   won: number;
-  drawn?: number;
-  lost?: number;
+  drawn: number;
+  lost: number;
   /** What the full width stands for. */
   of: number;
 }
 
 /** Won, drawn and lost, end to end. */
-export function Bar({ label, won, drawn = 0, lost = 0, of }: BarProps) {
+export function Bar({ label, won, drawn, lost, of }: BarProps) {
   const share = (amount: number) => `${(100 * amount) / (of || 1)}%`;
   return (
     <svg class={styles.bar} width="100%" height="12" role="img" aria-label={label}>
       <rect class={styles.lost} width={share(won + drawn + lost)} height="12" rx="3" />
       <rect class={styles.drawn} width={share(drawn && won + drawn)} height="12" rx="3" />
       <rect class={styles.won} width={share(won)} height="12" rx="3" />
+    </svg>
+  );
+}
+
+/** An amount beside others, of which `of` is the greatest. The figure stands in the text. */
+export function Share({ amount, of }: { amount: number; of: number }) {
+  return (
+    <svg class={styles.bar} width="100%" height="12" aria-hidden="true">
+      <rect class={styles.plain} width={`${(100 * amount) / of}%`} height="12" rx="3" />
     </svg>
   );
 }
