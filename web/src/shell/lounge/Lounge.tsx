@@ -3,7 +3,7 @@ import { CATALOG, findListing } from "../../games/catalog.ts";
 import type { Listing } from "../../table/game.ts";
 import { hosts } from "../../table/table.ts";
 import { classes } from "../../ui/classes.ts";
-import { Loaded } from "../../ui/Loaded.tsx";
+import { Loaded, useLoaded } from "../../ui/Loaded.tsx";
 import { isolated } from "../../ui/words.ts";
 import { GameGrid, lastPicked } from "../GameGrid.tsx";
 import { HowToPlay } from "../HowToPlay.tsx";
@@ -11,7 +11,9 @@ import { Invite } from "../room/Invite.tsx";
 import { People } from "../room/People.tsx";
 import type { Place } from "../room/place.ts";
 import styles from "./Lounge.module.css";
-import { Setup } from "./Setup.tsx";
+
+// Only the host needs it, so a guest is spared the download.
+const loadSetup = () => import("./Setup.tsx");
 
 /** A room between games. */
 export function Lounge({ place }: { place: Place }) {
@@ -20,6 +22,8 @@ export function Lounge({ place }: { place: Place }) {
 
 function Choosing({ place }: { place: Place }) {
   const picked = findListing(lastPicked.value) ?? CATALOG[0];
+  // Asked for here, so that it need not wait for the form.
+  useLoaded(picked.load);
   return (
     <div class={styles.lounge}>
       <div class="stack">
@@ -30,9 +34,13 @@ function Choosing({ place }: { place: Place }) {
         )}
         <GameGrid picked={picked} onPick={({ id }) => (lastPicked.value = id)} />
       </div>
-      <Loaded load={picked.load}>
-        {({ default: game }) => (
-          <Setup key={picked.id} place={place} listing={picked} game={game} />
+      <Loaded load={loadSetup}>
+        {({ Setup }) => (
+          <Loaded load={picked.load}>
+            {({ default: game }) => (
+              <Setup key={picked.id} place={place} listing={picked} game={game} />
+            )}
+          </Loaded>
         )}
       </Loaded>
     </div>
