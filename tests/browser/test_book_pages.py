@@ -2,14 +2,16 @@
 
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.book.shelf import SAMPLES
 from tests.browser.phones import DESKTOP, button, pick, review
 from tests.browser.seasons import season
+from tests.serving import Server
 
 PLAYS = """date,game,player,score
 2025-03-14,Darts,Ada,40
@@ -20,11 +22,6 @@ PLAYS = """date,game,player,score
 2025-04-04,Hearts,Bo,3
 2025-04-04,Hearts,<b>Cy</b>,5
 """
-
-
-@pytest.fixture(scope="module")
-def history():
-    return season(nights=2)
 
 
 def open_book(phones, server, content=None, **settings):
@@ -146,8 +143,8 @@ def test_a_merge_changes_what_a_pair_played_together_until_it_is_undone(phones, 
     expect(button(page, "Rename Bob")).to_be_visible()
 
 
-def test_a_season_has_statistics_and_replays(phones, server, history):
-    page = open_book(phones, server, history, size=DESKTOP)
+def test_a_season_has_statistics_and_replays(phones, server):
+    page = open_book(phones, server, season(nights=2), size=DESKTOP)
     expect(plays(page)).to_have_count(6)
     review(page, "book-history")
     turn_to(page, "Statistics")
@@ -224,3 +221,41 @@ def test_a_club_has_boards_and_its_night_has_a_picture(phones, server):
     bo.unroute("**/questions")
     button(bo, "Try again").click()
     expect(plays(bo)).to_have_text([re.compile("Darts.*Bo 9 Ada 4")])
+
+
+def test_the_hosts_link_opens_the_servers_book_and_every_screen_replays(phones, tmp_path):
+    games = ("stone-age", "table-tempo", "stanghetta")
+    with Server(tmp_path) as server:
+        command = [sys.executable, "-m", "rumpus", "book-link", server.url, "--data-dir", tmp_path]
+        page = phones.open(subprocess.check_output(command, text=True).strip())
+        expect(page).to_have_url(re.compile("#/book/server$"))
+        bring_in(page, season(nights=1, games=games))
+        expect(plays(page)).to_have_count(3)
+        button(page, "Close").click()
+
+        for title in ("Stone Age", "Table Tempo", "Stanghetta"):
+            plays(page).filter(has_text=title).click()
+            replay = page.get_by_role("region", name="Replay")
+            replay.get_by_label("Step", exact=True).fill("2")
+            expect(replay).to_contain_text(re.compile(r"\b2 of \d+"))
+            page.go_back()
+        expect(plays(page)).to_have_count(3)
+
+
+def test_a_pad_that_was_kept_with_no_network_has_its_recap_and_its_replay(phones, site):
+    page = phones.open(site.url)
+    pick(page, "Score pad")
+    site.go_offline(page)
+    button(page, "Start Score pad").click()
+    for key in ("4", "Next", "9", "Finish"):
+        button(page, key).click()
+    expect(page.get_by_role("heading", name="Player 2 wins")).to_be_visible()
+
+    button(page, "Menu").click()
+    button(page, "The night’s recap").click()
+    expect(page.get_by_role("img", name="1 game.")).to_be_visible()
+    page.get_by_role("link", name="Open the book").click()
+    turn_to(page, "History")
+    plays(page).filter(has_text="Player 2 9 Player 1 4").click()
+    button(page, "Step back").click()
+    expect(page.get_by_role("region", name="Replay")).to_contain_text("Round 1, Player 2: 9.")

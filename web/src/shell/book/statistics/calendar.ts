@@ -20,7 +20,8 @@ export function byMonth(counts: Record<string, Count>): { unit: string; columns:
   };
 
   if (last - first >= MOST_MONTHS) {
-    const years = [...new Set(known.map((month) => month.slice(0, 4)))];
+    const [from, to] = [Math.floor(first / 12), Math.floor(last / 12)];
+    const years = Array.from({ length: to - from + 1 }, (_, index) => `${from + index}`);
     return { unit: "year", columns: years.map((year) => ({ label: year, ...sum(year) })) };
   }
   const columns = Array.from({ length: known.length && last - first + 1 }, (_, index) => {
