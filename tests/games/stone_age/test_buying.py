@@ -217,6 +217,26 @@ def test_free_resources_that_could_pay_leave_the_choice_to_the_player():
     assert valley.ada.score == 0
 
 
+def test_a_hand_says_what_free_resources_would_bring_within_reach():
+    valley = Valley().buy_card("card-09").stand("civCard_2", "civCard_3").give(gold=1)
+    assert [(each.payments, each.within_reach) for each in valley.hand.offers] == [
+        ((), True),
+        ((), False),
+    ]
+
+    valley.on_to_feeding().ada.food = 2
+    assert (valley.hand.meal.payments, valley.hand.meal.within_reach) == ((), True)
+    valley.ada.food = 1
+    assert not valley.hand.meal.within_reach
+
+
+@pytest.mark.parametrize(("rules", "counted"), [("published", 3), ("legacy", 1)])
+def test_a_card_for_sale_shows_its_figures_as_the_rules_count_them(rules, counted):
+    valley = Valley(rules=rules).lay_card("card-30").lay_card("card-00", slot=1)
+
+    assert [slot.figures for slot in valley.view.row[:2]] == [counted, 0]
+
+
 def test_the_extra_card_counts_for_its_bottom_alone():
     valley = Valley()
     valley.state.deck = ["card-01"]

@@ -31,7 +31,7 @@ def test_a_tribe_with_enough_food_must_eat_it():
 def test_resources_cover_the_gap_one_for_one():
     valley = with_food(3, wood=1, gold=2)
     covers = (Payment({"wood": 1, "gold": 1}), Payment({"gold": 2}))
-    assert valley.hand.meal == Meal(food=3, gap=2, payments=covers, penalty=10)
+    assert valley.hand.meal == Meal(food=3, gap=2, payments=covers, within_reach=True, penalty=10)
 
     valley.play(Feed({"gold": 2}))
 

@@ -339,6 +339,10 @@ export interface Mat {
 export interface Slot {
   price: number;
   card: Card | null;
+  /**
+   * Those on the card, as the rules in use count them.
+   */
+  figures: number;
 }
 export interface Card {
   id: string;
@@ -620,6 +624,10 @@ export interface Offer {
    * Every legal one, from the cheapest. Empty if the tribe cannot pay as things stand.
    */
   payments: Payment[];
+  /**
+   * Whether it can pay, if need be by taking its free resources first.
+   */
+  within_reach: boolean;
 }
 export interface Payment {
   resources: {
@@ -690,6 +698,10 @@ export interface Meal {
    * Every way to cover the gap, from the cheapest. Empty if the tribe has too few resources.
    */
   payments: Payment[];
+  /**
+   * Whether it can cover the gap, if need be by taking its free resources first.
+   */
+  within_reach: boolean;
   /**
    * None if there is no gap, and so no starving.
    */

@@ -58,7 +58,7 @@ def hand_of(state: State, seat: Seat) -> Hand:
         meal=_meal(tribe) if due and state.phase == "feeding" else None,
         free_resources=tribe.free_resources if due else 0,
     )
-    only_move = _only_move(hand, tribe.resources) if due else None
+    only_move = _only_move(hand) if due else None
     return replace(hand, only_move=only_move) if only_move else hand
 
 
@@ -109,7 +109,7 @@ def _openings(state: State, tribe: Tribe, fits: dict[Place, range | str]) -> Ite
         if place in GROUNDS:
             yield _ground(state, tribe, place, fit)
         elif cost := cost_at(state, place):
-            able = _within_reach(cost, tribe.resources, tribe.free_resources)
+            able = _within_reach(cost, tribe)
             yield Opening(place, 1, 1, warning=None if able else "cannot_pay_yet")
         else:
             gain = obtainable(state, tribe, VILLAGE[place])
@@ -132,7 +132,7 @@ def _offers(state: State, tribe: Tribe, places: Sequence[Place]) -> Iterator[Off
         if cost := cost_at(state, place):
             scores = place in STACKS
             ways = [Payment(bag, scores * worth(bag)) for bag in payments(cost, tribe.resources)]
-            yield Offer(place, cost, tuple(ways))
+            yield Offer(place, cost, tuple(ways), _within_reach(cost, tribe))
 
 
 def _tool_choice(state: State, tribe: Tribe, roll: Roll) -> ToolChoice:
@@ -168,11 +168,13 @@ def _picks(state: State, tribe: Tribe, dice: list[int]) -> tuple[Pick, ...]:
 def _meal(tribe: Tribe) -> Meal:
     gap = food_gap(tribe)
     covers = tuple(map(Payment, payments(pieces(gap), tribe.resources)))
-    return Meal(tribe.workers - gap, gap, covers, PENALTY if gap else None)
+    able = _within_reach(pieces(gap), tribe)
+    return Meal(tribe.workers - gap, gap, covers, able, PENALTY if gap else None)
 
 
-def _within_reach(cost: Cost, held: Bag, free: int) -> bool:
+def _within_reach(cost: Cost, tribe: Tribe) -> bool:
     """Whether the cost can be paid, if need be by taking free resources first."""
+    held, free = tribe.resources, tribe.free_resources
     if not free:
         return can_pay(cost, held)
     return any(
@@ -181,7 +183,7 @@ def _within_reach(cost: Cost, held: Bag, free: int) -> bool:
     )
 
 
-def _only_move(hand: Hand, held: Bag) -> Move | None:
+def _only_move(hand: Hand) -> Move | None:
     """Free resources keep, so they make a choice only where they would help to pay."""
     if len(hand.openings) == 1 and (opening := hand.openings[0]).least == opening.most:
         return PlaceWorkers(opening.place, opening.most)
@@ -191,18 +193,16 @@ def _only_move(hand: Hand, held: Bag) -> Move | None:
         return PickDie(hand.picks[0].face)
     if hand.meal and not hand.meal.gap:
         return Feed()
-    if hand.meal and hand.meal.gap > sum(held.values()) + hand.free_resources:
+    if hand.meal and not hand.meal.within_reach:
         return Starve()
-    return _only_visit(hand, held)
+    return _only_visit(hand)
 
 
-def _only_visit(hand: Hand, held: Bag) -> Move | None:
+def _only_visit(hand: Hand) -> Move | None:
     """Nothing is gained by putting off a village place, nor by dwelling on what cannot be paid."""
     for place in hand.resolvable:
         if place in VILLAGE or (len(hand.resolvable) == 1 and not hand.offers):
             return Resolve(place)
-    if hand.resolvable or not hand.offers:
-        return None
-    if any(_within_reach(offer.cost, held, hand.free_resources) for offer in hand.offers):
+    if hand.resolvable or not hand.offers or any(offer.within_reach for offer in hand.offers):
         return None
     return Decline(hand.offers[0].place)

@@ -58,6 +58,8 @@ class Offer:
     cost: Cost
     payments: tuple[Payment, ...]
     """Every legal one, from the cheapest. Empty if the tribe cannot pay as things stand."""
+    within_reach: bool
+    """Whether it can pay, if need be by taking its free resources first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +78,8 @@ class Meal:
     gap: int
     payments: tuple[Payment, ...]
     """Every way to cover the gap, from the cheapest. Empty if the tribe has too few resources."""
+    within_reach: bool
+    """Whether it can cover the gap, if need be by taking its free resources first."""
     penalty: int | None
     """None if there is no gap, and so no starving."""
 

@@ -51,12 +51,16 @@ def count_symbols(cards: Iterable[Card]) -> dict[Symbol, int]:
     return symbols
 
 
-def count_figures(cards: Iterable[Card], rules: Rules) -> dict[Figure, int]:
+def figures_on(card: Card, rules: Rules) -> int:
     """The legacy rules count a card once, however many figures it shows."""
+    return min(1, card.figures) if rules == "legacy" else card.figures
+
+
+def count_figures(cards: Iterable[Card], rules: Rules) -> dict[Figure, int]:
     figures = dict.fromkeys(FIGURES, 0)
     for card in cards:
         if card.figure:
-            figures[card.figure] += 1 if rules == "legacy" else card.figures
+            figures[card.figure] += figures_on(card, rules)
     return figures
 
 

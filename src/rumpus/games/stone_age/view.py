@@ -6,11 +6,12 @@ from rumpus.core.game import Seat
 from rumpus.core.step import Millis
 from rumpus.games.stone_age.board import DIE_REWARDS, WORTH, Bag, Good, Place, Reward
 from rumpus.games.stone_age.cards import PRICES, Card, Figure, Symbol
+from rumpus.games.stone_age.costs import Cost
 from rumpus.games.stone_age.events import EndCause
 from rumpus.games.stone_age.gathering import yield_of
 from rumpus.games.stone_age.options import Options
 from rumpus.games.stone_age.rounds import end_cause, standing
-from rumpus.games.stone_age.scoring import count_figures, count_symbols
+from rumpus.games.stone_age.scoring import count_figures, count_symbols, figures_on
 from rumpus.games.stone_age.state import Draft, Ending, Phase, Roll, Stack, State, Tribe
 from rumpus.games.stone_age.timing import ClockFace, read_clocks
 
@@ -50,6 +51,8 @@ class Mat:
 class Slot:
     price: int
     card: Card | None
+    figures: int
+    """Those on the card, as the rules in use count them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,7 +122,7 @@ def view_of(state: State, now: Millis) -> View:
         turn=state.turn,
         unfed=tuple(state.unfed),
         tribes=tuple([_mat(state, tribe) for tribe in state.tribes]),
-        row=tuple([Slot(price.most, card) for price, card in zip(PRICES, state.row, strict=True)]),
+        row=tuple([_slot(state, price, card) for price, card in zip(PRICES, state.row, strict=True)]),
         deck=len(state.deck),
         stacks=tuple(state.stacks),
         closed=state.closed,
@@ -156,6 +159,10 @@ def _mat(state: State, tribe: Tribe) -> Mat:
         figures=count_figures(shown, state.options.rules),
         buildings=tuple(tribe.buildings),
     )
+
+
+def _slot(state: State, price: Cost, card: Card | None) -> Slot:
+    return Slot(price.most, card, figures_on(card, state.options.rules) if card else 0)
 
 
 def _open_roll(state: State, roll: Roll) -> OpenRoll:

@@ -75,7 +75,7 @@ export function topText({ top, amount, resource }: Card): string {
     case "resourceDice":
       return `a roll of ${amount} dice for ${resource}`;
     case "diceForItems":
-      return "a die each, the buyer picking first";
+      return "first pick of a gift for everyone";
     case "flexResources":
       return `any ${amount} resources, when you like`;
     case "cardDraw":

@@ -21,6 +21,7 @@ from rumpus.games.stone_age.board import (
 from rumpus.games.stone_age.bots.weights import Weights
 from rumpus.games.stone_age.cards import PRICES, Card
 from rumpus.games.stone_age.costs import Cost
+from rumpus.games.stone_age.scoring import figures_on
 from rumpus.games.stone_age.view import View
 
 MOST_TOOLS = TOOL_TILES * BEST_TOOL
@@ -43,7 +44,7 @@ class Appraisal:
         if secret and secret.symbol:
             self._symbols[secret.symbol] = self._symbols.get(secret.symbol, 0) + 1
         if secret and secret.figure:
-            self._figures[secret.figure] += self._figures_on(secret)
+            self._figures[secret.figure] += figures_on(secret, view.options.rules)
 
     def reward(self, reward: Reward) -> float:
         """One piece, point, pip or step of it."""
@@ -130,10 +131,7 @@ class Appraisal:
                 each = min(MOST_WORKERS, mat.workers + rounds * weights.more_workers)
             case _:
                 each = len(mat.buildings) + (rounds + 1) * weights.more_buildings
-        return self._figures_on(card) * each
-
-    def _figures_on(self, card: Card) -> int:
-        return 1 if self._legacy else card.figures
+        return figures_on(card, self.view.options.rules) * each
 
     def _finish(self) -> float:
         best_rival = max(other.standing for other in self.view.tribes if other is not self.mat)

@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import type { Card, View } from "../../../generated/stone-age.ts";
 import { count } from "../../../ui/words.ts";
 import {
-  bottomText,
   costText,
   FIGURES,
   isCard,
@@ -41,9 +40,9 @@ function aboutWare(view: View, place: Place): [string, ComponentChildren?] {
   if (isCard(place)) {
     const slot = view.row[position(place)];
     if (!slot?.card) return ["Sold. The row is filled again after this round."];
-    const { card, price } = slot;
+    const { card, price, figures } = slot;
     return [
-      `Pay ${count(price, "resource")} of any kind for ${topText(card)}. ${atTheEnd(card)}`,
+      `Pay ${count(price, "resource")} of any kind for ${topText(card)}. ${atTheEnd(card, figures)}`,
       <CardFace key="card" card={card} />,
     ];
   }
@@ -54,7 +53,7 @@ function aboutWare(view: View, place: Place): [string, ComponentChildren?] {
   return [`Pay ${costText(tile.cost)}, and score ${points}.`, <TileFace key="tile" tile={tile} />];
 }
 
-const atTheEnd = (card: Card) =>
+const atTheEnd = (card: Card, figures: number) =>
   card.figure
-    ? `At the end, ${bottomText(card)} will score for each ${FIGURES[card.figure].per}.`
+    ? `At the end, it scores ${count(figures, "point")} for each ${FIGURES[card.figure].per}.`
     : `At the end, ${card.symbol} joins your set of cultures.`;

@@ -9,17 +9,19 @@ import { Action, Panel } from "./Panel.tsx";
 import styles from "./panels.module.css";
 
 export function Buying({ turn, offer }: TurnProps & { offer: Offer }) {
-  const { place, payments, cost } = offer;
+  const { place, payments, cost, within_reach } = offer;
   const { bag, setBag, payment, purse } = usePayment(payments);
   const richest = payments.at(-1);
+  const needsFree = !richest && within_reach;
   return (
     <Panel {...aboutPlace(turn.view, place)} onClose={() => turn.pick(null)}>
       {purse}
-      {!richest && <p class={styles.note}>You cannot pay for this as things stand.</p>}
+      {!within_reach && <p class={styles.note}>You cannot pay for this as things stand.</p>}
       <div class="row">
-        <Action first={!richest} onClick={() => turn.play({ type: "decline", place })}>
+        <Action first={!within_reach} onClick={() => turn.play({ type: "decline", place })}>
           Pass
         </Action>
+        {needsFree && <TakeFree turn={turn} />}
         {richest && richest.points > (payments[0]?.points ?? 0) && (
           <Action disabled={payment === richest} onClick={() => setBag(richest.resources)}>
             Most points
@@ -42,10 +44,10 @@ export function Buying({ turn, offer }: TurnProps & { offer: Offer }) {
 }
 
 export function Feeding({ turn, meal }: TurnProps & { meal: Meal }) {
-  const { food, gap, payments, penalty } = meal;
+  const { food, gap, payments, within_reach, penalty } = meal;
   const { bag, payment, purse } = usePayment(payments);
   const short = `You have ${food} food for ${food + gap} workers, so you are ${gap} short.`;
-  const ways = payments.length
+  const ways = within_reach
     ? `Make it up with ${count(gap, "resource")}, or keep them and lose points.`
     : "You have too few resources to make it up.";
   return (
@@ -53,10 +55,11 @@ export function Feeding({ turn, meal }: TurnProps & { meal: Meal }) {
       {purse}
       <div class="row">
         {penalty !== null && (
-          <Action first={!payments.length} onClick={() => turn.play({ type: "starve" })}>
+          <Action first={!within_reach} onClick={() => turn.play({ type: "starve" })}>
             Lose {penalty} points
           </Action>
         )}
+        {within_reach && !payments.length && <TakeFree turn={turn} />}
         {payments.length > 0 && (
           <Action
             first
@@ -71,6 +74,13 @@ export function Feeding({ turn, meal }: TurnProps & { meal: Meal }) {
     </Panel>
   );
 }
+
+/** For a tribe that can pay only with the help of its card. */
+const TakeFree = ({ turn }: TurnProps) => (
+  <Action first onClick={() => turn.pick("free")}>
+    Take free resources
+  </Action>
+);
 
 export function FreeResources({ turn, hand }: TurnProps & { hand: Hand }) {
   const [bag, setBag] = useState<Bag>({});
