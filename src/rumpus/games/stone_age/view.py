@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from rumpus.core.game import Seat
 from rumpus.core.step import Millis
-from rumpus.games.stone_age.board import DIE_REWARDS, WORTH, Bag, Good, Place, Reward
+from rumpus.games.stone_age.board import CARD_SLOTS, DIE_REWARDS, WORTH, Bag, Good, Place, Reward
 from rumpus.games.stone_age.cards import PRICES, Card, Figure, Symbol
-from rumpus.games.stone_age.costs import Cost
 from rumpus.games.stone_age.events import EndCause
 from rumpus.games.stone_age.gathering import yield_of
 from rumpus.games.stone_age.options import Options
@@ -122,7 +121,7 @@ def view_of(state: State, now: Millis) -> View:
         turn=state.turn,
         unfed=tuple(state.unfed),
         tribes=tuple([_mat(state, tribe) for tribe in state.tribes]),
-        row=tuple([_slot(state, price, card) for price, card in zip(PRICES, state.row, strict=True)]),
+        row=tuple([_slot(state, slot) for slot in CARD_SLOTS.values()]),
         deck=len(state.deck),
         stacks=tuple(state.stacks),
         closed=state.closed,
@@ -161,8 +160,9 @@ def _mat(state: State, tribe: Tribe) -> Mat:
     )
 
 
-def _slot(state: State, price: Cost, card: Card | None) -> Slot:
-    return Slot(price.most, card, figures_on(card, state.options.rules) if card else 0)
+def _slot(state: State, slot: int) -> Slot:
+    card = state.row[slot]
+    return Slot(PRICES[slot].most, card, figures_on(card, state.options.rules) if card else 0)
 
 
 def _open_roll(state: State, roll: Roll) -> OpenRoll:

@@ -24,6 +24,9 @@ export interface Turn {
   play: (move: Move) => void;
   advice: Move | undefined;
   askAdvice: () => void;
+  /** The decision has been put aside, for a look at the cards and buildings beneath it. */
+  peeking: boolean;
+  peek: (on: boolean) => void;
 }
 
 export type TurnProps = { turn: Turn };
@@ -37,6 +40,7 @@ export function useTurn(table: Table<Types>): Turn {
   const choices = JSON.stringify([view.round, acting, hand]);
   const [opened, setOpened] = useState<{ what: Picked | null; choices: string }>();
   const [advised, setAdvised] = useState<{ move: Move; choices: string }>();
+  const [peekedAt, setPeekedAt] = useState<string>();
   const lastOffer = hand?.offers.length === 1 && !hand.resolvable.length && !automatic;
   const byItself = lastOffer ? hand.offers[0]?.place : undefined;
 
@@ -51,9 +55,12 @@ export function useTurn(table: Table<Types>): Turn {
       if (await table.play(move)) setOpened(undefined);
     },
     advice: advised?.choices === choices ? advised.move : undefined,
+    peeking: peekedAt === choices,
+    peek: (on) => setPeekedAt(on ? choices : undefined),
     askAdvice: () =>
       attempt(
         table.connection.send({ type: "hint", seat: acting }).then((reply) => {
+          setPeekedAt(undefined);
           if (reply.type === "advice") setAdvised({ move: reply.move as Move, choices });
         }),
       ),

@@ -1,4 +1,4 @@
-import { Lightbulb, Undo2 } from "lucide-preact";
+import { ChevronDown, ChevronUp, Lightbulb, Undo2 } from "lucide-preact";
 import { classes } from "../../../ui/classes.ts";
 import { useKeys } from "../../../ui/hooks.ts";
 import { IconButton } from "../../../ui/IconButton.tsx";
@@ -13,7 +13,7 @@ import { News } from "./News.tsx";
 
 /** Under the thumb: whose move it is, the decision in hand, and the tribe's goods. */
 export function Dock({ turn, study }: TurnProps & { study: (seat: number) => void }) {
-  const { table, view, hand, advice } = turn;
+  const { table, view, hand, advice, peeking, picked } = turn;
   const { seats, waiting_on, can_undo, paused } = table.match;
   const mover = table.acting ?? waiting_on[0] ?? view.turn;
   const seat = seats.length === 1 ? (seats[0] ?? mover) : mover;
@@ -24,6 +24,8 @@ export function Dock({ turn, study }: TurnProps & { study: (seat: number) => voi
   const undo = can_undo && !paused ? () => table.send({ type: "undo" }) : undefined;
   const thinking = table.connection.requests.value.some(({ command }) => command.type === "hint");
   const hint = view.options.hints && hand ? turn.askAdvice : undefined;
+  const covering =
+    !picked && !turn.automatic && (advice || hand?.tools || hand?.meal || view.draft);
   useKeys({ u: undo, h: hint, escape: () => turn.pick(null) });
 
   return (
@@ -44,6 +46,15 @@ export function Dock({ turn, study }: TurnProps & { study: (seat: number) => voi
             <Icon name="any" label="free resources" />
           </button>
         )}
+        {covering && (
+          <span class={styles.peek}>
+            <IconButton
+              icon={peeking ? ChevronUp : ChevronDown}
+              label={peeking ? "Back to the choice" : "Look at the cards"}
+              onClick={() => turn.peek(!peeking)}
+            />
+          </span>
+        )}
         {view.options.hints && seats.length > 0 && (
           <IconButton icon={Lightbulb} label="Hint" disabled={!hint} onClick={turn.askAdvice} />
         )}
@@ -51,7 +62,7 @@ export function Dock({ turn, study }: TurnProps & { study: (seat: number) => voi
           <IconButton icon={Undo2} label="Undo" disabled={!undo} onClick={() => undo?.()} />
         )}
       </div>
-      <div class={styles.decision}>
+      <div class={classes(styles.decision, covering && peeking && styles.aside)}>
         <div role="status">
           {thinking && !advice && (
             <p class={styles.advice}>
