@@ -1,7 +1,6 @@
 """Playing Stone Age by tapping its board."""
 
 import re
-import time
 
 from playwright.sync_api import expect
 
@@ -16,16 +15,36 @@ _NEXT_TAP = """() => {
   const saying = (buttons, text) => buttons.findLast((each) => each.textContent.startsWith(text));
 
   const [first] = all("[data-first=true]:enabled");
+  const [free] = first ? [] : all('[aria-label="More wood"]');
   const panel = first?.closest("section");
   const lit = all("[data-lit=true]");
   const placing = board.querySelector("h2").textContent.includes("to place");
   const wishes = placing ? ["Card 1", "Tool maker", "Card 2", "Forest", "Clay pit"] : [];
   const target = panel
     ? (saying(all("button", panel), "Send") ?? first)
-    : (wishes.map((place) => saying(lit, place)).find(Boolean) ?? lit[0]);
+    : (free ?? wishes.map((place) => saying(lit, place)).find(Boolean) ?? lit[0]);
   if (!target) return null;
   const {x, y, width, height} = target.getBoundingClientRect();
   return {panel: panel?.ariaLabel, at: [x + width / 2, y + height / 2]};
+}"""
+
+_WAIT_FOR_TAP = f"""async (patience) => {{
+  const late = AbortSignal.timeout(patience);
+  let tap, wake;
+  const watcher = new MutationObserver(() => wake());
+  watcher.observe(document.body, {{subtree: true, childList: true, attributes: true}});
+  late.onabort = () => wake?.();
+  while (!(tap = ({_NEXT_TAP})()) && !late.aborted) await new Promise((done) => (wake = done));
+  watcher.disconnect();
+  return tap;
+}}"""
+
+# From here on the page's time runs fast, so that no pause for a bot or for the eye is waited out.
+_HURRY = """(speed) => {
+  const [later, ticks] = [setTimeout, performance.now.bind(performance)];
+  const since = ticks();
+  performance.now = () => since + speed * (ticks() - since);
+  window.setTimeout = (work, delay = 0, ...rest) => later(work, delay / speed, ...rest);
 }"""
 
 
@@ -57,10 +76,12 @@ def send(page, place, workers=1):
     page.get_by_role("button", name=f"Send {workers} worker").click()
 
 
+def hurry(page):
+    page.evaluate(_HURRY, 200)
+
+
 def next_tap(page):
-    """Wait for a decision or the end. The page's clock is installed, and skips every pause."""
-    give_up = time.monotonic() + PATIENCE / 1000
-    while not (tap := page.evaluate(_NEXT_TAP)):
-        assert time.monotonic() < give_up, "The turn never came."
-        page.clock.fast_forward(1000)
+    """Wait for a decision or the end."""
+    tap = page.evaluate(_WAIT_FOR_TAP, PATIENCE)
+    assert tap, "The turn never came."
     return tap

@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 
 from rumpus.core.codec import encode
 from rumpus.games.stone_age.cards import CARDS
+from rumpus.games.stone_age.hand import Meal
 from tests.browser.phones import DESKTOP, LANDSCAPE, PATIENCE, button, review
-from tests.browser.stone_age import next_tap, send, set_up, spot, start
+from tests.browser.stone_age import hurry, next_tap, send, set_up, spot, start
 
 
 def heading(page):
@@ -24,10 +25,11 @@ def panel(page, title):
 
 def test_a_whole_game_is_tapped_out_against_a_bot(phones, site):
     page = phones.open(service_workers="block", reduced_motion="reduce", has_touch=True)
-    page.clock.install()
+    page.add_init_script("localStorage['rumpus:v1:sound'] = false")
     page.goto(site.url)
     set_up(page, bots=1)
     start(page)
+    hurry(page)
 
     reviewed = set()
     while not (tap := next_tap(page)).get("over"):
@@ -91,6 +93,7 @@ def test_two_friends_play_online_with_hints_undo_clocks_and_a_watcher(phones, se
     expect(news(cy)).to_contain_text(advice.replace("Send", "Ada sent"))
 
     spot(bo, "Card 4").click()
+    expect(panel(bo, "Card 4")).to_contain_text(re.compile("scores 1 point for|joins your set"))
     review(bo, "stone-age-card")
     cy.get_by_role("list", name="Tribes").get_by_role("button", name="Ada").click()
     expect(cy.get_by_role("dialog", name="Ada\u2019s tribe")).to_contain_text("0 buildings")
@@ -148,6 +151,7 @@ def test_a_shared_screen_shows_a_secret_card_on_request_and_offers_free_resource
             if match := message.get("room", {}).get("match"):
                 match["view"]["tribes"][0]["extra_card"] = True
                 match["hands"][0] |= {"extra_card": encode(CARDS["card-30"]), "free_resources": 2}
+                match["hands"][0]["meal"] = encode(Meal(3, 2, (), within_reach=True, penalty=10))
             socket.send(json.dumps(message))
 
         def to_host(text):
@@ -172,7 +176,12 @@ def test_a_shared_screen_shows_a_secret_card_on_request_and_offers_free_resource
     expect(secret).to_be_visible()
     button(sheet, "Close").click()
 
-    page.get_by_role("button", name="free resources").click()
+    expect(panel(page, "Feeding")).to_contain_text("Make it up with 2 resources")
+    button(page, "Look at the cards").click()
+    expect(panel(page, "Feeding")).to_be_hidden()
+    button(page, "Back to the choice").click()
+    review(page, "stone-age-free")
+    button(page, "Take free resources").click()
     button(page, "More gold").click()
     button(page, "More wood").click()
     expect(button(page, "More stone")).to_be_disabled()
