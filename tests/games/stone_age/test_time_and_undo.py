@@ -1,7 +1,7 @@
 import pytest
 
 from rumpus import Malformed, Match, Player
-from rumpus.games.stone_age import Buy, Collect, Feed, PlaceWorkers, Resolve, StoneAge
+from rumpus.games.stone_age import Buy, Collect, Feed, PickDie, PlaceWorkers, Resolve, StoneAge
 from rumpus.games.stone_age.events import TimedOut
 from rumpus.games.stone_age.timing import ClockFace
 from tests.games.stone_age.valley import ADA, BO, Valley
@@ -75,6 +75,22 @@ def test_each_placement_is_a_turn_but_all_of_resolving_is_one():
     valley.play(Collect())
 
     assert overdue(valley) == (ADA,)
+
+
+def test_an_undo_gives_no_time_back():
+    valley = Valley(turn_limit=30)
+    valley.place("forest", at=10_000)
+    valley.match.undo(ADA, at=25_000)
+
+    assert valley.match.due_at == 30_000
+
+
+def test_a_buyer_begins_a_new_turn_after_the_others_have_picked_their_dice():
+    valley = Valley(turn_limit=30).buy_card("card-00", [1, 2])
+    valley.play(PickDie(1), at=20_000)
+    valley.play(PickDie(2), at=45_000)
+
+    assert (valley.match.waiting_on, valley.match.due_at) == ((ADA,), 75_000)
 
 
 def test_everyone_is_timed_at_once_in_feeding():
