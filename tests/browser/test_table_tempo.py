@@ -158,6 +158,24 @@ def test_a_whole_session_by_tapping(set_up):
     expect(button(page, "Bo’s colour: Yellow")).to_be_visible()
 
 
+def test_a_double_tap_that_ends_the_session_does_not_go_on_to_close_its_summary(set_up):
+    page = set_up("Ada", "Bo", reduced_motion="reduce")
+    start(page)
+    # With animations held still, the second tap is 'at once' however slow the machine.
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    lift_finger(page)
+    button(page, "Eliminate").click()
+
+    box = button(page, "Play again").bounding_box()
+    under_finger = "([x, y]) => document.elementFromPoint(x + 20, y + 20).closest('button')"
+    assert page.evaluate(under_finger, [box["x"], box["y"]]) is None
+
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    button(page, "Play again").click()
+    expect(clock(page)).to_be_visible()
+
+
 def test_a_whole_session_by_keyboard_with_a_reload(set_up):
     page = set_up("Ada", "Bo", "Cy", size=DESKTOP)
     page.keyboard.press("Enter")

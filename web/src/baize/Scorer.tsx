@@ -35,7 +35,7 @@ export function Scorer<T extends GameTypes>(props: ScorerProps<T>) {
       {seats.length === 0 ? (
         <p class="muted small">{paused ? "The game is paused." : "You are watching."}</p>
       ) : (
-        <div class={styles.pad}>
+        <div class={classes(styles.pad, "settling")}>
           {paused ? <Paused table={table} /> : children}
           <Tools table={table}>{tool}</Tools>
         </div>

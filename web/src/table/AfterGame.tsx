@@ -16,7 +16,7 @@ export function AfterGame<T extends GameTypes>({ table, back = "Change game" }: 
     return <p class="muted">{isolated(host?.name ?? "The host")} chooses what comes next.</p>;
   }
   return (
-    <div class="row wrap">
+    <div class="row wrap settling">
       <button type="button" class="button grow" onClick={() => table.send({ type: "end" })}>
         {back}
       </button>
