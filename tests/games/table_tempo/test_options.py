@@ -56,6 +56,7 @@ def test_options_for_seats_that_are_empty_are_ignored():
     ("options", "field", "reason"),
     [
         ({"bank": -5}, "bank", "negative"),
+        ({"bank": -5, "overtime": "soon"}, "bank", "negative"),
         ({"bank": ""}, "bank", "duration"),
         ({"bank": 1.5}, "bank", "whole number or text"),
         ({"bank": 0, "overtime": 0}, "bank", "no overtime"),

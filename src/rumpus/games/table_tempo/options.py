@@ -53,8 +53,9 @@ class Settings:
 def read_options(options: Options, seats: int) -> Settings:
     """Raise `Malformed`, naming the field, at the first setting that makes no sense."""
     players = (options.players + (PlayerOptions(),) * seats)[:seats]
+    bank = parse_duration(options.bank, MINUTE, "bank")
     overtime = parse_duration(options.overtime, SECOND, "overtime")
-    bank = _bank(options.bank, overtime, "bank")
+    _check_some_time(bank, overtime, "bank")
     return Settings(
         bank=bank,
         overtime=overtime,
@@ -76,9 +77,13 @@ def _filled(typed: int | str | None) -> str:
 
 def _bank(typed: Duration, overtime: Millis, field: str) -> Millis:
     bank = parse_duration(typed, MINUTE, field)
+    _check_some_time(bank, overtime, field)
+    return bank
+
+
+def _check_some_time(bank: Millis, overtime: Millis, field: str) -> None:
     if not bank and not overtime:
         raise Malformed("Cannot be 0 when there is no overtime either.", field)
-    return bank
 
 
 def _warnings(typed: tuple[Duration, ...]) -> tuple[Millis, ...]:
