@@ -12,7 +12,7 @@ from rumpus.core.playout import play_one, play_out, seat_bots
 from rumpus.games.snooker import Finish, Foul, NextFrame, Pot, SetOrder, Snooker
 from rumpus.games.snooker.events import FrameWon, MatchWon
 from rumpus.games.snooker.view import Glance
-from tests.games.snooker.stories import MAXIMUM, played, send, start, tell
+from tests.games.snooker.stories import LEVEL_ON_BLACK, MAXIMUM, played, send, start, tell
 
 
 def win(match, *sides):
@@ -137,8 +137,24 @@ def test_a_match_can_be_cut_short_between_frames():
     assert match.result.ranks == (2, 1)
 
 
+@pytest.mark.parametrize("unfinished", ["r k r", LEVEL_ON_BLACK])
+def test_a_match_cut_short_in_a_frame_keeps_those_that_were_finished(unfinished):
+    match = played("r p concede", best_of=5, reds=6)
+    send(match, NextFrame())
+    before = tell(match, unfinished).view().frame
+    assert "finish" in match.view().choices.moves
+
+    send(match, Finish())
+
+    assert (match.result.ranks, match.result.scores) == ((2, 1), (0, 1))
+    assert [frame["best_breaks"] for frame in match.result.figures["frames"]] == [[7, 0]]
+    assert match.view().match_report.points == (7, 0)
+    match.undo(0)
+    assert match.view().frame == before
+
+
 @pytest.mark.parametrize("move", [NextFrame(), Finish()])
-def test_a_frame_in_play_has_to_end_first(move):
+def test_the_first_frame_has_to_end_first(move):
     with pytest.raises(IllegalMove, match="not over"):
         send(played("r", best_of=3), move)
 

@@ -110,7 +110,7 @@ export interface NextFrame {
   type: "next_frame";
 }
 /**
- * End the match on the frames played so far.
+ * End the match on the frames finished so far. One that is in play is dropped.
  */
 export interface Finish {
   type: "finish";

@@ -54,8 +54,9 @@ def choices(state: State) -> Choices:
         return Choices()
     if frame.phase == "over":
         return Choices(moves=("next_frame", "finish"), order=True)
+    finish: tuple[PlainMove, ...] = ("finish",) if state.finished else ()
     if frame.phase == "toss":
-        return Choices(first=tuple(frame.playing))
+        return Choices(moves=finish, first=tuple(frame.playing))
     values = tuple(range(table.least_penalty, BLACK + 1))
     return Choices(
         pots=tuple(
@@ -69,7 +70,7 @@ def choices(state: State) -> Choices:
         foul_points=values,
         unusual_misses=tuple(value for value in values if outlook.miss_is_unusual(frame, value)),
         most_reds_lost=table.reds,
-        moves=_plain_moves(frame),
+        moves=_plain_moves(frame) + finish,
         order=state.can_set_order,
     )
 

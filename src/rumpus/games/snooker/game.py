@@ -46,12 +46,10 @@ class Snooker(Game[Options, State, Move, View, Hand]):
         match move:
             case SetOrder():
                 _set_order(state, move.seats)
-            case NextFrame() | Finish() if not state.next_order:
-                raise IllegalMove("This frame is not over: play it out, or concede it.")
             case NextFrame():
                 _rack_next(state, step.now)
             case Finish():
-                _end(state, step)
+                _finish(state, step)
             case _:
                 referee.record(state.frame, move, step)
                 if state.frame.phase == "over":
@@ -119,9 +117,21 @@ def _after_frame(state: State, step: Step) -> None:
 
 
 def _rack_next(state: State, now: Millis) -> None:
+    if not state.next_order:
+        raise IllegalMove("This frame is not over: play it out, or concede it.")
+
     last = state.frame
     state.frames.append(Frame(last.reds, last.sides, state.next_order, last.handicaps, now))
     state.next_order = ()
+
+
+def _finish(state: State, step: Step) -> None:
+    """When time on the table runs out, the frames that were finished still count."""
+    if not state.finished:
+        raise IllegalMove("The first frame is not over: play it out, or concede it.")
+
+    state.frames = state.finished
+    _end(state, step)
 
 
 def _end(state: State, step: Step) -> None:

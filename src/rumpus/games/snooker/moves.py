@@ -94,7 +94,7 @@ class NextFrame:
 
 @dataclass(frozen=True)
 class Finish:
-    """End the match on the frames played so far."""
+    """End the match on the frames finished so far. One that is in play is dropped."""
 
     type: Literal["finish"] = "finish"
 

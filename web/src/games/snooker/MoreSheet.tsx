@@ -1,4 +1,4 @@
-import { CircleDot, Flag, Triangle } from "lucide-preact";
+import { CircleDot, Flag, Square, Triangle } from "lucide-preact";
 import { confirm } from "../../ui/confirm.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { CopyNotation, Notation } from "./Frames.tsx";
@@ -14,7 +14,10 @@ export function MoreSheet({
 }: SheetProps & { onSeveral: () => void }) {
   const { choices, frame } = table.view;
   const several = severalLabel(choices);
-  const asking = (type: "concede" | "rerack", question: Parameters<typeof confirm>[0]) => ({
+  const asking = (
+    type: "concede" | "rerack" | "finish",
+    question: Parameters<typeof confirm>[0],
+  ) => ({
     disabled: !choices.moves.includes(type),
     onClick: async () => {
       onClose();
@@ -32,6 +35,11 @@ export function MoreSheet({
       "The frame starts again with the same player breaking. Its points and breaks are dropped.",
     action: "Re-rack",
   });
+  const finish = asking("finish", {
+    title: "End the match?",
+    detail: "This frame is dropped, and those that were finished decide it.",
+    action: "End match",
+  });
   return (
     <Sheet title="This frame" onClose={onClose}>
       <div class={styles.pairs}>
@@ -46,6 +54,11 @@ export function MoreSheet({
         </button>
         <CopyNotation {...frame} />
       </div>
+      {!finish.disabled && (
+        <button type="button" class="button" {...finish}>
+          <Square /> End match
+        </button>
+      )}
       {frame.notation && <Notation {...frame} />}
     </Sheet>
   );
