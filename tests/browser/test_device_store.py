@@ -57,6 +57,15 @@ IDBObjectStore.prototype.put = function (...given) {
   return put.apply(this, given);
 };"""
 
+DROPS_CONNECTIONS = """const transaction = IDBDatabase.prototype.transaction;
+let latest, dropped;
+IDBDatabase.prototype.transaction = function (...given) {
+  if (window.gone || this === dropped) throw new DOMException("Lost.", "UnknownError");
+  latest = this;
+  return transaction.apply(this, given);
+};
+window.drop = () => (dropped = latest);"""
+
 
 @pytest.fixture
 def page(phones, site):
@@ -178,6 +187,29 @@ def test_a_turn_timer_stands_still_while_the_page_is_hidden(page, site):
 
     entries = [entry["type"] for entry in entries_saved(page)]
     assert entries == ["start", "move", "pause", "resume", "move"]
+
+
+def test_a_store_that_fails_while_the_page_sleeps_takes_no_game_away(page, site):
+    page.context.add_init_script(DROPS_CONNECTIONS)
+    page.goto(site.url)
+    start_for_two(page)
+    play(*next_up([page]))
+
+    page.evaluate("drop()")
+    play(*next_up([page]))
+    assert letters_saved(page) == "II"
+
+    page.evaluate("window.gone = true")
+    page.evaluate(HIDE, True)
+    page.evaluate(HIDE, False)
+    play(*next_up([page]))
+    expect(page.get_by_text("this game is not being saved")).to_be_visible()
+
+    page.evaluate("window.gone = false")
+    page.evaluate(HIDE, True)
+    page.evaluate(HIDE, False)
+    play(*next_up([page]))
+    assert letters_saved(page) == "IIII"
 
 
 def test_when_storage_is_refused_the_player_is_told_and_plays_on(page, site):
