@@ -14,6 +14,7 @@ from rumpus.server.host import Host
 from rumpus.server.refusals import Taken, WrongPassword
 from rumpus.server.sign_in import passwords
 from rumpus.server.sign_in.provider import Identity
+from rumpus.store.books import person_book
 from rumpus.store.errors import Conflict
 from rumpus.store.people import Account, folded
 
@@ -68,6 +69,7 @@ class Desk:
         if guest:
             await self._vacate(guest.id, account.person)
             await self._host.accounts.merge(guest.id, account.person)
+            self._host.shelf.forget(person_book(guest.id))
         return Credentials(account.person, token)
 
     async def welcome(self, issuer: str, identity: Identity, guest: Guest | None) -> Credentials:
@@ -85,6 +87,7 @@ class Desk:
     async def delete(self, account: Account) -> None:
         await self._vacate(account.person, None)
         await self._people.remove(account.person)
+        self._host.shelf.forget(person_book(account.person))
 
     async def _vacate(self, person: str, heir: str | None) -> None:
         for code in await self._people.rooms_naming(person):

@@ -12,6 +12,7 @@ import { hostKey } from "../../connection/book/books.ts";
 import { listClubs } from "../../connection/book/clubs.ts";
 import { credentials } from "../../connection/guest.ts";
 import { Loading, Notice } from "../../ui/Notice.tsx";
+import { AccountLink } from "../parts.tsx";
 import { navigate, useTitle } from "../routes.ts";
 import { Failed, useWork } from "./Answer.tsx";
 import { Boards } from "./Boards.tsx";
@@ -106,6 +107,7 @@ function Frame({ shelf, volume, tab }: FrameProps) {
         <button type="button" class="button quiet" onClick={() => setShowsFiles(true)}>
           <ArrowDownUp /> <span class={styles.roomy}>Import and export</span>
         </button>
+        <AccountLink />
       </header>
       <nav class={styles.tabs} aria-label="Pages">
         {TABS.map(({ id, label, Icon }) => (
