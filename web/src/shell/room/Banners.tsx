@@ -82,12 +82,16 @@ function Unattended({ place: { room, send } }: { place: Place }) {
   const [first, second] = absent;
   if (!first) return null;
   const [who, cover] = second
-    ? [`${absent.length} players are`, "bots are playing their seats"]
-    : [`${isolated(first.name)} is`, "a bot is playing their seat"];
+    ? [`${absent.length} players are away`, "bots are playing their seats"]
+    : [
+        `${isolated(first.name)} ${first.person ? "is away" : "has left"}`,
+        "a bot is playing their seat",
+      ];
   const present = room.people.filter(({ whereabouts }) => whereabouts === "here");
   return (
     <Banner>
-      {who} away{absent.every(({ stand_in }) => stand_in) && `, so ${cover}`}.
+      {who}
+      {absent.every(({ stand_in }) => stand_in) && `, so ${cover}`}.
       {hosts(room) && (
         <select
           class={styles.lend}
