@@ -1,4 +1,5 @@
 import { RotateCcw } from "lucide-preact";
+import type { Command } from "../connection/connection.ts";
 import { isolated } from "../ui/words.ts";
 import { type GameTypes, hosts, type Table } from "./table.ts";
 
@@ -6,10 +7,15 @@ interface Props<T extends GameTypes> {
   table: Table<T>;
   /** The label of the way back to the lounge. */
   back?: string;
+  /** What to offer in place of a rematch. */
+  again?: { label: string; command: Command };
 }
 
+const REMATCH = { label: "Play again", command: { type: "rematch" } } as const;
+
 /** What comes after a finished game. It is the host's to choose. */
-export function AfterGame<T extends GameTypes>({ table, back = "Change game" }: Props<T>) {
+export function AfterGame<T extends GameTypes>(props: Props<T>) {
+  const { table, back = "Change game", again = REMATCH } = props;
   if (table.connection.isReplay) return null;
   if (!hosts(table.room)) {
     const host = table.room.people.find((person) => person.host);
@@ -20,12 +26,8 @@ export function AfterGame<T extends GameTypes>({ table, back = "Change game" }: 
       <button type="button" class="button grow" onClick={() => table.send({ type: "end" })}>
         {back}
       </button>
-      <button
-        type="button"
-        class="button primary grow"
-        onClick={() => table.send({ type: "rematch" })}
-      >
-        <RotateCcw /> Play again
+      <button type="button" class="button primary grow" onClick={() => table.send(again.command)}>
+        <RotateCcw /> {again.label}
       </button>
     </div>
   );

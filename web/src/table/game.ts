@@ -30,6 +30,8 @@ export interface SetupForm<Draft, Extra = unknown> {
   setSeats: (seats: PlannedSeat<Extra>[]) => void;
   /** A seat for someone who shares the host's screen. */
   newSeat: (name: string) => PlannedSeat<Extra>;
+  /** No server runs this room. */
+  onDevice: boolean;
   /** Why the start was refused, if this field (such as `options.bank`) or a part of it was why. */
   problemAt: (field: string) => string | undefined;
 }
@@ -53,10 +55,10 @@ export interface Game<T extends GameTypes, Draft = T["options"], Extra = unknown
   usualSeats?: number;
   defaults: Draft;
   /** The draft in a few words, for while it is folded away. */
-  summary: (draft: Draft) => string;
+  summary?: (draft: Draft) => string;
   /** Shown above the seats, unfolded. */
   Presets?: ComponentType<SetupForm<Draft, Extra>>;
-  Options: ComponentType<SetupForm<Draft, Extra>>;
+  Options?: ComponentType<SetupForm<Draft, Extra>>;
   /** Takes the place of a seat's avatar. */
   SeatBadge?: ComponentType<SetupForm<Draft, Extra> & { seat: number }>;
   /** Shown with each seat. */

@@ -50,6 +50,7 @@ export function Setup({ place, listing, game }: Props) {
     seats,
     setSeats,
     newSeat: (name) => seatFor(room.you, name),
+    onDevice: connection.onDevice,
     problemAt: (field) =>
       `${refusal?.field}.`.startsWith(`${field}.`) ? refusal?.message : undefined,
   };
@@ -66,9 +67,11 @@ export function Setup({ place, listing, game }: Props) {
       {game.Presets && <game.Presets {...form} />}
       <Seats room={room} onDevice={connection.onDevice} listing={listing} game={game} form={form} />
       {refusal?.field === "seats" && <Problem text={refusal.message} />}
-      <Fold title="Options" summary={game.summary(draft)} reveal={!!form.problemAt("options")}>
-        <game.Options {...form} />
-      </Fold>
+      {game.Options && (
+        <Fold title="Options" summary={game.summary?.(draft)} reveal={!!form.problemAt("options")}>
+          <game.Options {...form} />
+        </Fold>
+      )}
       <div class={classes("stack", styles.start)}>
         {!shownBesideField && <Problem text={refusal?.message} />}
         <button type="submit" class="button primary large" disabled={busy}>
