@@ -143,3 +143,19 @@ def test_a_setting_turns_statistics_off(tmp_path):
     with Party(tmp_path, football=Football(tmp_path, [], statistics=False)) as party:
         assert refusal(send(party, "a", DRAFT)) == (403, "forbidden")
         assert not party.http.get("/api/football").json()["statistics"]
+
+
+def test_streaks_are_counted_for_a_page_that_has_no_python(party):
+    finishes = [{"puzzle": PUZZLE - ago, "solved_in": 2} for ago in (3, 1, 0)]
+
+    def tally(date):
+        return party.http.post("/api/football/tally", json={"finishes": finishes, "date": date})
+
+    assert tally(TODAY).json() == {
+        "played": 3,
+        "wins": 3,
+        "streak": 2,
+        "best_streak": 2,
+        "wins_by_guesses": [0, 3, 0, 0, 0, 0],
+    }
+    assert refusal(tally("today")) == (422, "malformed")

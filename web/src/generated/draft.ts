@@ -161,6 +161,7 @@ export interface SeasonGame {
 export interface Line {
   slot: "QB" | "RB" | "WR1" | "WR2" | "DL" | "LB" | "CB" | "S";
   name: string;
+  number: string | null;
   position: "QB" | "RB" | "WR" | "TE" | "DL" | "LB" | "CB" | "S" | "DB";
   program: string;
   era: "2010s" | "2020s";

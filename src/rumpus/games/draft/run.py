@@ -35,6 +35,7 @@ _MEDALS: dict[Outcome, Literal["gold", "silver", "bronze"]] = {
 class Line:
     slot: Slot
     name: str
+    number: str | None
     position: Position
     program: str
     era: Era
@@ -107,6 +108,7 @@ def _line(board: Board, slot: Slot, campaign: Campaign) -> Line:
     return Line(
         slot=slot,
         name=athlete.name,
+        number=athlete.number,
         position=athlete.position,
         program=cell.program,
         era=cell.era,

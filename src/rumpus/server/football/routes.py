@@ -17,6 +17,7 @@ from rumpus.core import packs
 from rumpus.core.errors import Forbidden, Malformed, MissingPack, NotFound
 from rumpus.football.daily import puzzle_number
 from rumpus.football.reports import PuzzleReport
+from rumpus.games.guess_season.streaks import Finish, Tally, tally
 from rumpus.server import rates
 from rumpus.server.api import address_of, is_this_machine, token_of
 from rumpus.server.football.fetching import Fetch, Fetcher
@@ -43,6 +44,14 @@ class Status:
 class Receipt:
     counted: bool
     """False for a round, or a device's daily, that was counted before."""
+
+
+@dataclass(frozen=True)
+class Dailies:
+    finishes: tuple[Finish, ...]
+    """Oldest first."""
+    date: str
+    """The player's own."""
 
 
 class Football:
@@ -132,10 +141,21 @@ class Football:
         async def statistics(request: Request, date: str = "", device: str = "") -> Reply:
             """Everyone's figures in the league that is played now. `date` picks the daily."""
             today = await admit(request)
-            try:
-                puzzle = puzzle_number(date or str(today))
-            except Malformed as fault:
-                raise fault.inside("date") from None
+            puzzle = _puzzle_on(date or str(today))
             invented = not self.shelf.index().packs
             rounds = host.store.football
             return Reply(await rounds.statistics(invented, puzzle, digest(device), today))
+
+        @router.post("/api/football/tally", **described.route(Tally, Dailies, token=False))
+        async def tally_dailies(request: Request) -> Reply:
+            """Count one player's streaks. Nothing is kept."""
+            await host.rates.count(rates.STATISTICS_BY_ADDRESS, address_of(request))
+            played: Dailies = await read_body(request, Dailies)
+            return Reply(tally(played.finishes, _puzzle_on(played.date)))
+
+
+def _puzzle_on(day: str) -> int:
+    try:
+        return puzzle_number(day)
+    except Malformed as fault:
+        raise fault.inside("date") from None
