@@ -15,7 +15,9 @@ SUB_PATH = "games/rumpus/"
 
 
 def export(folder):
-    subprocess.run([sys.executable, "-m", "rumpus", "export-site", folder], check=True)
+    """With no football packs, whatever has been baked on this machine."""
+    no_data = ["--data-dir", folder.with_name("no-data")]
+    subprocess.run([sys.executable, "-m", "rumpus", "export-site", folder, *no_data], check=True)
     return folder
 
 

@@ -21,7 +21,7 @@ export async function joinRoom(code: string, entry: Omit<Join, "id" | "type">): 
 }
 
 /** Becomes a guest first if need be, and again if the server no longer knows the token. */
-async function asGuest<T>(name: string, call: (token: string) => Promise<T>): Promise<T> {
+export async function asGuest<T>(name: string, call: (token: string) => Promise<T>): Promise<T> {
   try {
     if (credentials.value) return await call(credentials.value.token);
   } catch (error) {

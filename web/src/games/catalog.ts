@@ -1,5 +1,7 @@
 import type { Listing } from "../table/game.ts";
 import { century } from "./century/listing.ts";
+import { draft } from "./draft/listing.ts";
+import { guessSeason } from "./guess-season/listing.ts";
 import { scorePad } from "./score-pad/listing.ts";
 import { snooker } from "./snooker/listing.ts";
 import { stanghetta } from "./stanghetta/listing.ts";
@@ -13,6 +15,8 @@ export const CATALOG: [Listing, ...Listing[]] = [
   tableTempo,
   snooker,
   century,
+  draft,
+  guessSeason,
   scorePad,
 ];
 

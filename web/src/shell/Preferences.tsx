@@ -1,3 +1,5 @@
+import { hasServer } from "../connection/api.ts";
+import { sharingRounds } from "../connection/football.ts";
 import { Choice, Toggle } from "../ui/fields.tsx";
 import { screenKeptOn, soundOn, theme, vibrationOn } from "../ui/settings.ts";
 
@@ -9,6 +11,7 @@ const SWITCHES = [
     setting: screenKeptOn,
     offered: "wakeLock" in navigator,
   },
+  { label: "Send anonymous football results", setting: sharingRounds, offered: hasServer },
 ];
 
 /** What this device remembers for every game. */

@@ -14,15 +14,16 @@ const STORE = "packs";
 /** By game, the pack that this device last played on. */
 const latest = kept<Record<string, string>>("packs", {});
 
-/** Gives Python the newest pack to be had for a new match. With none, the game uses its own. */
-export async function stockForGame(python: Python, game: string): Promise<void> {
-  if (!PACKED_GAMES.includes(game)) return;
+/** Gives Python the newest pack to be had for a new match. False if there is none. */
+export async function stockForGame(python: Python, game: string): Promise<boolean> {
+  if (!PACKED_GAMES.includes(game)) return false;
   for (const name of [await announced(game), latest.peek()[game]]) {
     if (name && (await stock(python, name, game))) {
       latest.value = { ...latest.peek(), [game]: name };
-      return;
+      return true;
     }
   }
+  return false;
 }
 
 /** Gives Python the pack that a saved room's last match names, if it names one. */

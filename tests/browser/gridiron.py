@@ -1,0 +1,65 @@
+"""Playing the two football games as a person does."""
+
+from datetime import date
+
+from playwright.sync_api import expect
+
+from rumpus.football.daily import daily_season, puzzle_number
+from tests.browser.phones import button
+
+DRAFT, GUESS = "The 16-0 Draft", "Guess the Season"
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+
+
+def team(page):
+    return page.get_by_role("list", name="Team", exact=True)
+
+
+def result(page):
+    return page.get_by_role("region", name="Result")
+
+
+def sheet(page):
+    return page.get_by_role("dialog")
+
+
+def choose_first(page, round_):
+    expect(page.get_by_text(f"Round {round_} of 9")).to_be_visible()
+    page.get_by_role("radio").first.check()
+
+
+def draft_first(page, round_):
+    choose_first(page, round_)
+    page.get_by_role("button", name="Draft" if round_ < 9 else "Hire").first.click()
+
+
+def dailies(pack, count):
+    """Today's answer, and then seasons that are not it."""
+    today = puzzle_number(str(date.today()))
+    return [daily_season(pack, today + ahead) for ahead in range(count)]
+
+
+def attempts(page):
+    return page.get_by_role("region", name="Guesses").get_by_role("listitem")
+
+
+def guess(page, season):
+    made = attempts(page).count()
+    page.get_by_role("combobox", name="Program").fill(season.team.lower())
+    page.keyboard.press("Enter")
+    page.get_by_label("Year", exact=True).select_option(str(season.year))
+    button(page, "Guess").click()
+    expect(attempts(page)).to_have_count(made + 1)
+
+
+def shared_text(page):
+    button(page, "Share").click()
+    button(page, "Copy").click()
+    expect(sheet(page).get_by_text("Copied.")).to_be_visible()
+    button(page, "Close").click()
+    return page.evaluate("navigator.clipboard.readText()").splitlines()
+
+
+def figures(page, title):
+    """A group of numbers, as text: each label and then its value."""
+    return page.get_by_role("region", name=title).locator("dl")

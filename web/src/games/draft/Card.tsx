@@ -1,0 +1,41 @@
+import type { ComponentChildren } from "preact";
+import type { Colours } from "../../football/programs.ts";
+import type { CoachCard, Figure } from "../../generated/draft.ts";
+import styles from "./card.module.css";
+import { Jersey } from "./Jersey.tsx";
+
+interface Props {
+  name: string;
+  number?: string | null;
+  position: string;
+  note: string;
+  figures: Figure[];
+  program: string;
+  programs: Colours[];
+  children?: ComponentChildren;
+}
+
+export const coachNote = ({ first_season: first, last_season: last }: CoachCard) =>
+  first === last ? `${first}` : `${first}–${last}`;
+
+/** A player or a coach, with whatever figures may be shown. */
+export function Card({ name, position, note, figures, children, ...jersey }: Props) {
+  return (
+    <span class={styles.card}>
+      <Jersey {...jersey} />
+      <span class={styles.who}>
+        <strong>{name}</strong> <b>{position}</b> <small>{note}</small>
+      </span>
+      {figures.length > 0 && (
+        <span class={styles.figures}>
+          {figures.map(({ stat, label, text }) => (
+            <span key={stat}>
+              <b>{text}</b> <small>{label}</small>{" "}
+            </span>
+          ))}
+        </span>
+      )}
+      {children}
+    </span>
+  );
+}

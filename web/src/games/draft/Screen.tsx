@@ -1,0 +1,19 @@
+import { useEffect, useRef } from "preact/hooks";
+import { useReporting } from "../../football/reporting.ts";
+import { Drafting } from "./Drafting.tsx";
+import { useFavourite } from "./Favourite.tsx";
+import { Season } from "./Season.tsx";
+import { shelve } from "./trophies.ts";
+import type { Props } from "./words.ts";
+
+export function Screen({ table }: Props) {
+  const isOver = table.view.runs.length > 0;
+  // The season is played back as it comes in, and not again after a reload.
+  const sawDraft = useRef(!isOver);
+  useFavourite(table);
+  useReporting(table);
+  useEffect(() => {
+    if (isOver) shelve(table);
+  }, [isOver]);
+  return isOver ? <Season table={table} fresh={sawDraft.current} /> : <Drafting table={table} />;
+}

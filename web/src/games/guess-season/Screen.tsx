@@ -1,0 +1,76 @@
+import { Lock } from "lucide-preact";
+import { InventedLabel } from "../../football/League.tsx";
+import { useReporting } from "../../football/reporting.ts";
+import type { Hint, Types } from "../../generated/guess-season.ts";
+import { useNewEvents } from "../../table/hooks.ts";
+import { classes } from "../../ui/classes.ts";
+import { sound, tune } from "../../ui/sound.ts";
+import { announce, toast } from "../../ui/toasts.tsx";
+import { useDaily } from "./daily.ts";
+import { Ending, Schedule } from "./Ending.tsx";
+import { Guesses } from "./Guesses.tsx";
+import styles from "./guess.module.css";
+import { Race } from "./Race.tsx";
+import { Scoreboard } from "./Scoreboard.tsx";
+import { describe, type Props } from "./words.ts";
+
+export function Screen({ table }: Props) {
+  const { view, match } = table;
+  useReporting(table);
+  const resuming = useDaily(table);
+  useNewEvents(table, (event) => {
+    const isOurs = match.seats.includes(event.seat);
+    if (isOurs) playSound(event);
+    const isNews = event.type === "done" && !table.isYou(event.seat);
+    (isNews ? toast : announce)(describe(event, table));
+  });
+
+  // Where people share a screen they guess one after another, so none sees the answer early.
+  const seat = table.acting ?? match.seats[0];
+  const hand = table.hand(seat);
+  const answer = hand?.answer ?? view.answer;
+  return (
+    <div class={classes(styles.screen, answer && styles.over)}>
+      <div class={styles.top}>
+        <Scoreboard table={table} opponents={hand?.opponents} answer={answer} />
+        {view.invented && <InventedLabel />}
+      </div>
+      <div class={classes("stack", styles.play)}>
+        {answer && <Ending table={table} seat={seat} />}
+        {(match.players.length > 1 || !hand) && <Race table={table} />}
+        {seat !== undefined && hand ? (
+          <Guesses key={seat} table={table} seat={seat} hand={hand} locked={resuming} />
+        ) : (
+          !table.connection.isReplay && <p class="muted">You are watching this puzzle.</p>
+        )}
+      </div>
+      <div class={styles.clues}>
+        {answer ? <Schedule season={answer} /> : hand && <Hints hints={hand.hints} />}
+      </div>
+    </div>
+  );
+}
+
+function playSound(event: Types["event"]): void {
+  if (event.type === "guessed") sound({ hertz: 330, lasts: 0.08, wave: "square", volume: 0.04 });
+  else sound(...tune(event.won ? [523, 659, 784, 1047] : [294, 220], 0.11, { wave: "triangle" }));
+}
+
+function Hints({ hints }: { hints: Hint[] }) {
+  return (
+    <dl class={styles.hints} aria-live="polite">
+      {hints.map(({ label, text }, rung) => (
+        <div key={label} class={classes(text !== null && styles.earned)}>
+          <dt>{label}</dt>
+          <dd>
+            {text ?? (
+              <>
+                <Lock size={13} /> After miss {rung + 1}
+              </>
+            )}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

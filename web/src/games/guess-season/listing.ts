@@ -1,0 +1,10 @@
+import { FACTS } from "../../generated/guess-season.ts";
+import type { Listing } from "../../table/game.ts";
+import art from "./art.svg";
+
+export const guessSeason: Listing = {
+  ...FACTS,
+  blurb: "A season’s scores. Whose were they, and when? A new one daily.",
+  art,
+  load: () => import("./game.tsx"),
+};
