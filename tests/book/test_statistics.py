@@ -172,6 +172,17 @@ def test_century_counts_who_was_first_out_and_who_was_left_short():
     assert (bo.first_out, bo.left_short, bo.reds_missed) == (0, 1, 1)
 
 
+def test_a_timed_session_has_a_winner_only_if_one_player_was_left_in():
+    end, out = {"type": "end"}, {"type": "eliminate", "player": 2}
+    timed = played(1, "table-tempo", ["Ada", "Bo", "Cy"], {}, [out, end])
+    fought = played(2, "table-tempo", ["Ada", "Bo"], {}, [{"type": "eliminate", "player": 1}])
+
+    table = by_name(ask(Book(timed.entries + fought.entries), "statistics").standings)
+
+    assert [table[name].form for name in ("Ada", "Bo", "Cy")] == [("win",), ("loss",), ()]
+    assert table["Ada"].played == 2
+
+
 def test_a_replay_gives_any_finished_frame():
     frame = [*pots("red blue"), {"type": "concede"}]
     moves = [*frame, {"type": "next_frame"}, *pots("red"), {"type": "concede"}, {"type": "finish"}]

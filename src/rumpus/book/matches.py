@@ -26,9 +26,11 @@ def batch_of(match_id: str, log: Sequence[Entry], result: Result | None, utc_off
     seats = range(len(opening.players))
     teams = _teams(result) or [None] * len(seats)
     first = {teams[seat] or seat for seat in seats if result.ranks[seat] == 1}
+    # A turn clock does not know who won, unless only one player was left in.
+    contested = len(seats) > 1 and (opening.game != "table-tempo" or len(first) == 1)
     players = tuple(
         Participant(player.name, rank, rank == 1 and len(first) == 1, score, team, player.bot)
-        if len(seats) > 1
+        if contested
         else Participant(player.name, score=score, bot=player.bot)
         for player, rank, score, team in zip(
             opening.players, result.ranks, result.scores, teams, strict=True
