@@ -238,6 +238,8 @@ def test_the_hosts_link_opens_the_servers_book_and_every_screen_replays(phones, 
             replay = page.get_by_role("region", name="Replay")
             replay.get_by_label("Step", exact=True).fill("2")
             expect(replay).to_contain_text(re.compile(r"\b2 of \d+"))
+            if title == "Table Tempo":  # It paints the whole frame in a player's colour.
+                review(page, "book-tempo")
             page.go_back()
         expect(plays(page)).to_have_count(3)
 

@@ -8,7 +8,7 @@ import { Filters } from "./Filters.tsx";
 import { narrows, scopeOf } from "./filter.ts";
 import { Blank, GameArt, NoMatch, type PageProps } from "./parts.tsx";
 import { bookmarkOf, linkTo, type Volume } from "./shelf.ts";
-import { byPlace, figure, longDate, span, timeOn } from "./words.ts";
+import { byPlace, figure, longDate, scoreIn, span, timeOn } from "./words.ts";
 
 const PAGE_LENGTH = 30;
 const MOST_NAMED = 6;
@@ -106,7 +106,9 @@ function Line({ volume, play }: { volume: Volume; play: Summary }) {
             .map(({ name, won, score }, place) => (
               <span key={place} class={won ? styles.won : undefined}>
                 {won && <Crown role="img" aria-label="Winner" size={14} />}
-                <bdi class="clip">{name}</bdi> {score !== null && <b>{figure(score)}</b>}{" "}
+                <bdi class="clip">{name}</bdi> {score !== null && (
+                  <b>{scoreIn(game, score)}</b>
+                )}{" "}
               </span>
             ))}
           {players.length > MOST_NAMED && <span>and {players.length - MOST_NAMED} more</span>}

@@ -40,6 +40,10 @@ export function span(millis: number): string {
   return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
+/** Table Tempo's score is a think time, in seconds. */
+export const scoreIn = (game: string, score: number | string | null) =>
+  game === "table-tempo" && score !== null ? span(1000 * Number(score)) : figure(score);
+
 export const byPlace = (players: Participant[]) =>
   players.toSorted(
     (one, other) => Number(other.won) - Number(one.won) || (one.rank ?? 999) - (other.rank ?? 999),

@@ -1,9 +1,10 @@
 import { Crown } from "lucide-preact";
+import { useErrorBoundary } from "preact/hooks";
 import baize from "../../../baize/look.module.css";
 import type { PlayPage } from "../../../generated/book.ts";
 import { Avatar } from "../../../ui/Avatar.tsx";
 import book from "../book.module.css";
-import { byPlace, figure, outcome } from "../words.ts";
+import { byPlace, outcome, scoreIn } from "../words.ts";
 import { CueReport, isOfTheBaize } from "./CueReport.tsx";
 import styles from "./play.module.css";
 
@@ -11,9 +12,11 @@ export const lookOf = (page: PlayPage) => isOfTheBaize(page) && baize.look;
 
 /** What is known of a play that has no replay. */
 export function BareResult({ page }: { page: PlayPage }) {
+  // A file may bring figures of any shape. The scores can still be shown, and the play deleted.
+  const [unreadable] = useErrorBoundary();
   return (
     <div class={styles.stage}>
-      {isOfTheBaize(page) ? <CueReport page={page} /> : <Scores page={page} />}
+      {isOfTheBaize(page) && !unreadable ? <CueReport page={page} /> : <Scores page={page} />}
     </div>
   );
 }
@@ -32,7 +35,7 @@ function Scores({ page: { play } }: { page: PlayPage }) {
             <span class="grow clip">
               <bdi>{name}</bdi> {team && <bdi class="muted small">{team}</bdi>}
             </span>{" "}
-            <b>{score !== null && figure(score)}</b>
+            <b>{score !== null && scoreIn(play.game, score)}</b>
           </li>
         ))}
       </ol>

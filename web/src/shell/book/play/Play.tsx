@@ -52,7 +52,7 @@ function Opened({ volume, page }: { volume: Volume; page: PlayPage }) {
           <h1 class="clip">
             <bdi>{title}</bdi>
           </h1>
-          <p class="muted small clip">
+          <p class="small clip">
             {[shortDate(date), time && timeOn(date, time), duration && span(duration)]
               .filter(Boolean)
               .join(" · ")}

@@ -1,15 +1,17 @@
 import type { HeadToHead, Standing } from "../../../generated/book.ts";
 import { isolated } from "../../../ui/words.ts";
 import { Figures, Panel } from "../parts.tsx";
-import { figure, percent } from "../words.ts";
+import { figure, percent, scoreIn } from "../words.ts";
 import { Bar, Key } from "./charts.tsx";
 import styles from "./statistics.module.css";
 
 const MOST_BARS = 8;
 const MOST_RIVALRIES = 6;
 
-export function Standings(props: { standings: Standing[]; withScores: boolean }) {
-  const scored = props.withScores && props.standings.some(({ average }) => average !== null);
+/** Scores are compared only within one `game`. */
+export function Standings(props: { standings: Standing[]; game?: string }) {
+  const { game = "" } = props;
+  const scored = game && props.standings.some(({ average }) => average !== null);
   return (
     <Figures
       label="Standings"
@@ -20,8 +22,8 @@ export function Standings(props: { standings: Standing[]; withScores: boolean })
         Rate: winRate,
         Rating: ({ rating }) => rating,
         ...(scored && {
-          Average: ({ average }: Standing) => figure(average),
-          Highest: ({ highest }: Standing) => figure(highest),
+          Average: ({ average }: Standing) => scoreIn(game, average),
+          Highest: ({ highest }: Standing) => scoreIn(game, highest),
         }),
         Streak: streakOf,
         Form: ({ form }) => <Form form={form} />,

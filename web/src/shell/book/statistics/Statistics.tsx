@@ -62,7 +62,7 @@ export function Report({ volume, page }: { volume: Volume; page: StatisticsPage 
                   />
                 </div>
               )}
-              <Standings standings={standings} withScores={oneGame} />
+              <Standings standings={standings} game={oneGame ? page.games[0]?.game : undefined} />
             </Panel>
             <CueTables page={page} />
             <Wins standings={standings} />
