@@ -1,115 +1,23 @@
-import { ChartColumn, ChevronLeft, Trophy as Cup, Flag, Medal } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { ChartColumn, Trophy } from "lucide-preact";
 import { hasServer } from "../../connection/api.ts";
-import { ShareText } from "../../football/ShareText.tsx";
 import { SheetButton } from "../../football/SheetButton.tsx";
-import { Bars, Footnote, History, Section, useEveryone } from "../../football/Statistics.tsx";
-import { classes } from "../../ui/classes.ts";
-import { Banner, Roster } from "./Run.tsx";
-import styles from "./season.module.css";
-import { bestRuns, recentRuns, type Trophy } from "./trophies.ts";
+import { Loaded } from "../../ui/Loaded.tsx";
 
-const SHOWN = 5;
-const DAY = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
+const loadTrophyRoom = () => import("./TrophyRoom.tsx");
+const loadStatistics = () => import("./Statistics.tsx");
 
 /** The ways to our own past runs, and to everyone's. */
 export function Records({ bare }: { bare?: boolean }) {
   return (
     <>
-      <SheetButton icon={Cup} title="Trophy room" bare={bare}>
-        <TrophyRoom />
+      <SheetButton icon={Trophy} title="Trophy room" bare={bare}>
+        <Loaded load={loadTrophyRoom}>{({ TrophyRoom }) => <TrophyRoom />}</Loaded>
       </SheetButton>
       {hasServer && (
         <SheetButton icon={ChartColumn} title="Statistics" bare={bare}>
-          <Statistics />
+          <Loaded load={loadStatistics}>{({ Statistics }) => <Statistics />}</Loaded>
         </SheetButton>
       )}
-    </>
-  );
-}
-
-function TrophyRoom() {
-  const [opened, open] = useState<Trophy | null>(null);
-  if (opened) {
-    return (
-      <>
-        <div class="row">
-          <button type="button" class="button grow" onClick={() => open(null)}>
-            <ChevronLeft /> All runs
-          </button>
-          <ShareText text={opened.run.share} />
-        </div>
-        <Banner {...opened} />
-        <Roster {...opened} />
-      </>
-    );
-  }
-  if (recentRuns().length === 0) {
-    return <p class="muted">The shelves are bare. Finish a draft, and its season is kept here.</p>;
-  }
-  return (
-    <>
-      <Shelf title="Best" trophies={bestRuns()} onOpen={open} />
-      <Shelf title="Recent" trophies={recentRuns()} onOpen={open} />
-    </>
-  );
-}
-
-function Shelf(props: { title: string; trophies: Trophy[]; onOpen: (trophy: Trophy) => void }) {
-  const { title, trophies, onOpen } = props;
-  const [most, setMost] = useState(SHOWN);
-  return (
-    <Section title={title}>
-      <ol class={styles.rows}>
-        {trophies.slice(0, most).map((trophy) => {
-          const { medal, record, headline, dynasty, team, power } = trophy.run;
-          const Icon = medal === "gold" ? Cup : Medal;
-          return (
-            <li key={trophy.id}>
-              <button type="button" onClick={() => onOpen(trophy)}>
-                <span class={classes(styles.medal, medal && styles[medal])}>
-                  {medal ? <Icon size={18} role="img" aria-label={medal} /> : <Flag size={16} />}
-                </span>
-                <span class="grow">
-                  <strong class="clip">{dynasty ? "Dynasty" : headline}</strong>
-                  <span class="muted small clip">
-                    {DAY.format(trophy.at)} · Power {power} · {team}
-                    {trophy.invented && " · Invented league"}
-                  </span>
-                </span>
-                <b>{record}</b>
-              </button>
-            </li>
-          );
-        })}
-      </ol>
-      {trophies.length > most && (
-        <button type="button" class="button quiet" onClick={() => setMost(trophies.length)}>
-          Show all {trophies.length}
-        </button>
-      )}
-    </Section>
-  );
-}
-
-function Statistics() {
-  const everyone = useEveryone();
-  const records = Object.entries(everyone?.records ?? {}).sort(([one], [other]) =>
-    other.localeCompare(one, "en", { numeric: true }),
-  );
-  return (
-    <>
-      {records.length > 0 && (
-        <Section title="How everyone’s seasons ended">
-          <Bars
-            heading="Record"
-            labels={records.map(([record]) => record)}
-            series={{ Seasons: records.map(([, times]) => times) }}
-          />
-        </Section>
-      )}
-      {everyone && <History figures={everyone.drafts} won="Went 16-0" />}
-      <Footnote everyone={everyone} />
     </>
   );
 }

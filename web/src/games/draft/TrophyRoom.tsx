@@ -1,0 +1,75 @@
+import { ChevronLeft, Trophy as Cup, Flag, Medal } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { ShareText } from "../../football/ShareText.tsx";
+import { Section } from "../../football/Statistics.tsx";
+import { classes } from "../../ui/classes.ts";
+import { Banner, Roster } from "./Run.tsx";
+import styles from "./season.module.css";
+import { bestRuns, recentRuns, type Trophy } from "./trophies.ts";
+
+const SHOWN = 5;
+const DAY = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
+
+export function TrophyRoom() {
+  const [opened, open] = useState<Trophy | null>(null);
+  if (opened) {
+    return (
+      <>
+        <div class="row">
+          <button type="button" class="button grow" onClick={() => open(null)}>
+            <ChevronLeft /> All runs
+          </button>
+          <ShareText text={opened.run.share} />
+        </div>
+        <Banner {...opened} />
+        <Roster {...opened} />
+      </>
+    );
+  }
+  if (recentRuns().length === 0) {
+    return <p class="muted">The shelves are bare. Finish a draft, and its season is kept here.</p>;
+  }
+  return (
+    <>
+      <Shelf title="Best" trophies={bestRuns()} onOpen={open} />
+      <Shelf title="Recent" trophies={recentRuns()} onOpen={open} />
+    </>
+  );
+}
+
+function Shelf(props: { title: string; trophies: Trophy[]; onOpen: (trophy: Trophy) => void }) {
+  const { title, trophies, onOpen } = props;
+  const [most, setMost] = useState(SHOWN);
+  return (
+    <Section title={title}>
+      <ol class={styles.rows}>
+        {trophies.slice(0, most).map((trophy) => {
+          const { medal, record, headline, dynasty, team, power } = trophy.run;
+          const Icon = medal === "gold" ? Cup : Medal;
+          return (
+            <li key={trophy.id}>
+              <button type="button" onClick={() => onOpen(trophy)}>
+                <span class={classes(styles.medal, medal && styles[medal])}>
+                  {medal ? <Icon size={18} role="img" aria-label={medal} /> : <Flag size={16} />}
+                </span>
+                <span class="grow">
+                  <strong class="clip">{dynasty ? "Dynasty" : headline}</strong>
+                  <span class="muted small clip">
+                    {DAY.format(trophy.at)} · Power {power} · {team}
+                    {trophy.invented && " · Invented league"}
+                  </span>
+                </span>
+                <b>{record}</b>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+      {trophies.length > most && (
+        <button type="button" class="button quiet" onClick={() => setMost(trophies.length)}>
+          Show all {trophies.length}
+        </button>
+      )}
+    </Section>
+  );
+}
