@@ -89,7 +89,7 @@ function FromServer() {
     return (
       <label class={styles.progress}>
         <strong>{stage}…</strong>
-        <progress value={done} max={total || 1} />
+        <progress value={done || undefined} max={total || 1} />
         <span class="muted small">You can close this and play on meanwhile.</span>
       </label>
     );
