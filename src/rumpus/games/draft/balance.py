@@ -6,6 +6,7 @@ wheel, board and odds, and leave out only the schedule and the awards.
 
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 from typing import Literal
@@ -14,7 +15,7 @@ from rumpus.core.step import Step
 from rumpus.football.figures import LESS_IS_BETTER, UNIT_OF
 from rumpus.football.pack import SLOTS, Athlete, Cell
 from rumpus.games.draft.board import COACH_FACTORS, Board
-from rumpus.games.draft.odds import RECORDS, chances, draw_record
+from rumpus.games.draft.odds import RECORDS, Record, chances, draw_record
 from rumpus.games.draft.wheel import Wheel
 
 POLICIES = ("random", "skilled", "oracle")
@@ -46,9 +47,16 @@ class _Judge:
 
 
 def measure(wheel: Wheel, policy: str, drafts: int, seed: int) -> Balance:
+    powers, ends = zip(*play_drafts(wheel, policy, drafts, seed), strict=True)
+    records = Counter(ends)
+    shares = {str(record): records[record] / drafts for record in RECORDS}
+    chance = sum(chances(power)[0] for power in powers) / drafts / 1000
+    return Balance(shares["16-0"], round(chance, 4), round(sum(powers) / drafts / 100, 2), shares)
+
+
+def play_drafts(wheel: Wheel, policy: str, drafts: int, seed: int) -> Iterator[tuple[int, Record]]:
+    """Each draft's power, and the record that it drew."""
     rng, judge = Random(f"{seed}/{policy}"), _judge(wheel, policy)
-    records: Counter[str] = Counter()
-    powers = []
     for _ in range(drafts):
         board, step = Board(), Step(0, rng)
         for _ in range(len(SLOTS) + 1):
@@ -59,11 +67,7 @@ def measure(wheel: Wheel, policy: str, drafts: int, seed: int) -> Balance:
                 _hire(wheel, board, step)
             else:
                 _pick(wheel, board, judge, step)
-        powers.append(board.power)
-        records[str(draw_record(board.power, step))] += 1
-    shares = {record: records[record] / drafts for record in map(str, RECORDS)}
-    chance = sum(chances(power)[0] for power in powers) / drafts / 1000
-    return Balance(shares["16-0"], round(chance, 4), round(sum(powers) / drafts / 100, 2), shares)
+        yield board.power, draw_record(board.power, step)
 
 
 def _judge(wheel: Wheel, policy: str) -> _Judge | None:

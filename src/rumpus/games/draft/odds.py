@@ -14,8 +14,8 @@ DYNASTY_CHANCE = 800
 _SLOPE = (
     (7800, (30, 260, 450, 260, 0)),
     (8500, (35, 320, 455, 190, 0)),
-    (9000, (75, 380, 425, 120, 0)),
-    (9400, (280, 380, 290, 50, 0)),
+    (9000, (80, 380, 405, 135, 0)),
+    (9400, (240, 385, 295, 80, 0)),
     (9700, (620, 260, 110, 10, 0)),
 )
 _BANDS = (
@@ -38,9 +38,9 @@ class Record(NamedTuple):
 
 RECORDS: dict[Record, int] = {
     Record("title", 16, 0): 100,
-    Record("semifinal", 14, 1): 55,
+    Record("semifinal", 14, 1): 50,
     Record("semifinal", 13, 2): 35,
-    Record("semifinal", 12, 3): 10,
+    Record("semifinal", 12, 3): 15,
     Record("quarterfinal", 12, 2): 50,
     Record("quarterfinal", 11, 3): 35,
     Record("quarterfinal", 10, 4): 15,
@@ -71,8 +71,8 @@ def draw_record(power: int, step: Step) -> Record:
     """Each further loss is less likely for a team above 86, and likelier for one below."""
     outcome = step.draw(OUTCOMES, chances(power))
     records = [record for record in RECORDS if record.outcome == outcome]
-    factor = 2000 - max(-1000, min(1000, power - 8600))
-    weights = [RECORDS[each] * factor**n * 2000 ** (2 - n) for n, each in enumerate(records)]
+    factor = 3000 - max(-1000, min(1000, power - 8600))
+    weights = [RECORDS[each] * factor**n * 3000 ** (2 - n) for n, each in enumerate(records)]
     return records[step.draw(range(len(records)), weights)]
 
 
