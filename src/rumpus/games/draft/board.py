@@ -1,8 +1,11 @@
 """One player's board: eight slots, a coach and the tokens."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
+from rumpus.football.figures import Position
 from rumpus.football.pack import SLOTS, SLOTS_FOR, Athlete, Cell, Coach, Grade, Slot
 from rumpus.games.draft.moves import Token
 
@@ -33,17 +36,22 @@ class Board:
         return len(self.players) == len(SLOTS)
 
     def has(self, athlete: Athlete, cell: Cell) -> bool:
-        return any(
-            signed.name == athlete.name and origin.program == cell.program
-            for signed, origin in self.players.values()
-        )
+        return athlete.name in self._names_from(cell.program)
+
+    def _names_from(self, program: str) -> list[str]:
+        return [signed.name for signed, cell in self.players.values() if cell.program == program]
 
     def slots_for(self, athlete: Athlete, cell: Cell) -> tuple[Slot, ...]:
         empty = [slot for slot in SLOTS_FOR[athlete.position] if slot not in self.players]
         return tuple(empty) if empty and not self.has(athlete, cell) else ()
 
     def placeable(self, cell: Cell) -> list[Athlete]:
-        return [athlete for athlete in cell.players if self.slots_for(athlete, cell)]
+        return list(self._fitting(cell))
+
+    def _fitting(self, cell: Cell) -> Iterator[Athlete]:
+        """Those with `slots_for` them. Every spin asks this of several whole cells."""
+        positions, signed = _positions_open(frozenset(self.players)), self._names_from(cell.program)
+        return (a for a in cell.players if a.position in positions and a.name not in signed)
 
     def dead_ends(self, cells_of: dict[str, list[Cell]]) -> list[Cell]:
         """The cells with nobody to place. A cell can fill any slot until it is picked from."""
@@ -53,7 +61,7 @@ class Board:
             cell
             for program in dict.fromkeys(origin.program for _, origin in self.players.values())
             for cell in cells_of[program]
-            if not any(self.slots_for(athlete, cell) for athlete in cell.players)
+            if not any(self._fitting(cell))
         ]
 
     @property
@@ -82,3 +90,8 @@ class Board:
         assert self.coach
         total = sum(athlete.rating for athlete, _ in self.players.values())
         return min(MOST_POWER, total * COACH_FACTORS[self.coach[0].grade] // len(SLOTS))
+
+
+@cache
+def _positions_open(filled: frozenset[Slot]) -> frozenset[Position]:
+    return frozenset(at for at, slots in SLOTS_FOR.items() if not filled.issuperset(slots))
