@@ -222,6 +222,22 @@ def test_a_weak_team_seldom_has_a_heisman_and_no_figure_is_impossible():
     assert sum(thrown[-50:]) < sum(thrown[:50])
 
 
+def test_a_simulated_line_adds_up():
+    board, step = board_of(80), Step(0, Random(1))
+    rusher = board.players["DL"]
+    all_sacks = replace(rusher.athlete, figures={"tackles": 9, "for_loss": 80, "sacks": 80})
+    board.players["DL"] = rusher._replace(athlete=all_sacks)
+
+    for _ in range(100):
+        season = play_campaigns(board, 3, step)
+
+        receiver, lineman = season["WR1"].figures, season["DL"].figures
+        average = receiver["catch_yards"] / receiver["catches"]
+        assert receiver["per_catch"] / 10 == pytest.approx(average, abs=0.051)
+        assert average <= receiver["longest_catch"] <= receiver["catch_yards"]
+        assert lineman["sacks"] <= lineman["for_loss"] <= 10 * lineman["tackles"]
+
+
 def test_only_the_top_tier_can_be_a_dynasty_and_its_share_text_says_so():
     def runs(rating):
         step = Step(0, Random(1))

@@ -65,8 +65,9 @@ def play_campaigns(board: Board, tier: int, step: Step) -> dict[Slot, Campaign]:
 
 def _campaign(athlete: Athlete, step: Step) -> Campaign:
     scales = {stat: step.draw(_SCALES, _SCALE_WEIGHTS) for stat in athlete.figures}
+    figures = {stat: _scaled(stat, athlete.figures[stat], scale) for stat, scale in scales.items()}
     return Campaign(
-        {stat: _scaled(stat, athlete.figures[stat], scale) for stat, scale in scales.items()},
+        _reconciled(figures),
         mean=sum(scales.values()) // len(scales),
         peak=max(scales.values()),
         all_american=happens(15 * max(0, athlete.rating - 60), step),
@@ -80,6 +81,20 @@ def _scaled(stat: Stat, value: int, scale: int) -> int:
     if stat in ("sacks", "for_loss"):
         return (scaled + 2) // 5 * 5
     return min(scaled, _CEILINGS.get(stat, scaled))
+
+
+def _reconciled(scaled: Figures) -> Figures:
+    """Each figure has its own luck, but a fan will check that the line adds up."""
+    line = dict(scaled)
+    if line.get("per_catch", 0) > 0 and (yards := line["catch_yards"]) > 0:
+        catches = max(1, line.get("catch_tds", 0), (20 * yards // line["per_catch"] + 1) // 2)
+        line |= {"catches": catches, "per_catch": (20 * yards // catches + 1) // 2}
+        if "longest_catch" in line:
+            line["longest_catch"] = min(yards, max(line["longest_catch"], -(-yards // catches)))
+    if "for_loss" in line and "tackles" in line:
+        line["for_loss"] = max(line["for_loss"], line.get("sacks", 0))
+        line["tackles"] = max(line["tackles"], -(-line["for_loss"] // 10))
+    return line
 
 
 def _heisman(campaigns: dict[Slot, Campaign], tier: int, step: Step) -> Slot | None:
