@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from rumpus.bake.oven import bake
+from rumpus.core.errors import Malformed
 from rumpus.football.names import find_program
 from rumpus.games.draft.wheel import Wheel
 from tests.bake.sample import LISTED
@@ -19,6 +20,7 @@ pytestmark = pytest.mark.skipif(
 HEISMAN_WINNERS = """Cam Newton,Robert Griffin III,Johnny Manziel,Jameis Winston,Marcus Mariota
 Derrick Henry,Lamar Jackson,Baker Mayfield,Kyler Murray,Joe Burrow,DeVonta Smith,Bryce Young
 Caleb Williams,Jayden Daniels,,Fernando Mendoza"""  # The files have only passing for 2024.
+SHARED_FORMS = {"UM": "Miami, Michigan", "UT": "Tennessee, Texas"}
 
 
 @pytest.fixture(scope="module")
@@ -76,10 +78,22 @@ def test_the_conference_final_and_the_playoff_are_in_order(packs):
     ]
 
 
+def test_players_go_by_the_names_that_fans_know(packs):
+    stars = [season(packs, team, 2010).star.name for team in ("Auburn", "Oregon")]
+
+    assert stars == ["Cam Newton", "LaMichael James"]
+
+
 def test_every_short_form_names_its_own_program(packs):
     for program in (programs := packs[0].programs):
-        for form in (program.name.lower(), *program.aliases):
+        for form in {program.name.lower(), *program.aliases} - SHARED_FORMS.keys():
             assert find_program(programs, form) == program
+
+
+@pytest.mark.parametrize("form", SHARED_FORMS)
+def test_a_short_form_that_two_programs_share_is_answered_with_both(packs, form):
+    with pytest.raises(Malformed, match=f"More than one .* Nearest: {SHARED_FORMS[form]}[.]"):
+        find_program(packs[0].programs, form)
 
 
 def test_the_balance_gates_hold(packs):

@@ -65,7 +65,11 @@ class Rosters:
         return entries[nearest[0]] if nearest else None
 
     def known_as(self, formal: Person, team: str, year: int) -> Person:
-        """Someone from a file with its own ids, under the name that fans know: Cam for Cameron."""
+        """Someone from a file with its own ids, under the name that fans know.
+
+        A roster's first name is taken where it shortens the formal one, as Cam does Cameron.
+        Its other spellings are no better known: it has LaMichael James as LaMike.
+        """
         first = plain(formal.first_name)
         namesakes = self._by_surname.get((team, year, without_suffix(formal.last_name)), [])
         same = [each for each in namesakes if plain(each.first_name) == first] or [
@@ -76,7 +80,9 @@ class Rosters:
         ]
         if len(same) != 1:
             return formal
-        return same[0]._replace(position=formal.position, number=formal.number)
+        [listed] = same
+        known = listed if first.startswith(plain(listed.first_name)) else formal
+        return Person(listed.id, known.first_name, listed.last_name, formal.position, formal.number)
 
     def _read(self, folder: Folder, year: int, programs: list[str]) -> None:
         path, columns = f"rosters/cfb_rosters_{year}.parquet", "athlete_id first_name last_name"

@@ -177,7 +177,7 @@ def _program(programs: Sequence[Program], typed: str, data_dir: Path | None) -> 
     try:
         return find_program(programs, typed).name
     except Malformed as fault:
-        raise NotFound(f"{fault} {_league_note(data_dir)}") from None
+        raise NotFound(f"{fault} {_league_note(data_dir)}".rstrip()) from None
 
 
 def _league_note(data_dir: Path | None) -> str:

@@ -30,9 +30,10 @@ def find_program(programs: Sequence[Program], typed: str) -> Program:
     meant = by_spelling.get(wanted, []) if wanted else []
     if len(meant) == 1:
         return meant[0]
+    how_many = "More than one" if meant else "No"
     nearest = dict.fromkeys(each.name for each in meant or _nearest(wanted, by_spelling))
     advice = f" Nearest: {', '.join(list(nearest)[:5])}." if nearest else ""
-    raise Malformed(f"No one program is called {typed[:40]!r}.{advice}")
+    raise Malformed(f"{how_many} program is called {typed[:40]!r}.{advice}")
 
 
 def _nearest(wanted: str, by_spelling: dict[str, list[Program]]) -> list[Program]:
