@@ -47,6 +47,9 @@ SAVED = {
     "day first": dated("2/3/26", "14/3/26", "25/4/26"),
     "month first": dated("03/02/2026", "03/14/2026 12:00 AM", "04/25/2026"),
     "words": dated('"Monday, March 2nd, 2026"', "14-Mar-26", "25 avril 2026"),
+    "lined up": CSV.replace("Zoë", '"Zoë"  ').replace("Bo,", '  "Bo" ,'),
+    "longer headings": CSV.replace("date,game,player", "Date played,Game name,Player name"),
+    "marks as numbers": CSV.replace("yes", "1.00").replace("no", "0.00"),
     "serials": dated("46083", "46095.0", "20260425"),
 }
 
@@ -82,6 +85,69 @@ def test_a_csv_as_people_save_it_gives_the_same_book(content):
 def test_a_file_that_cannot_be_read_is_refused_with_the_cause(content, cause):
     with pytest.raises(Malformed, match=cause):
         read(content)
+
+
+@pytest.mark.parametrize(
+    ("cells", "won"),
+    [
+        (("Bo", "Bo", "Bo"), [False, True, False]),
+        (("bo", "", ""), [False, True, False]),
+        (("Si", "Si", "Si"), [False, False, True]),
+        (("sí", "no", "no"), [True, False, False]),
+        (("Ada & Si", "", ""), [True, False, True]),
+        (("Ada", "Bo", ""), [True, True, False]),
+        (("", "*", ""), [False, True, False]),
+    ],
+)
+def test_the_winner_column_marks_the_winners_or_names_them(cells, won):
+    players = zip(("Ada", "Bo", "Si"), cells, strict=True)
+    rows = [f"2026-03-04,Go,{name},1,{cell}" for name, cell in players]
+
+    [play] = read("\n".join(["date,game,player,score,winner", *rows])).entries
+
+    assert [player.won for player in play.players] == won
+
+
+def test_rows_that_were_stamped_one_by_one_make_the_play_that_they_name():
+    rows = "2026-03-04 20:01,Go,Ada,1,1\n2026-03-04 20:02,Go,Bo,2,1"
+
+    [play] = read(f"date,game,player,score,play\n{rows}").entries
+
+    assert (play.time, len(play.players)) == ("20:01:00", 2)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
+@pytest.mark.parametrize(
+    "name", ["O’Neil", "ZOË", "Émile", "María", "Müller", "Iñigo", "Björn", "“Zoë”", "Bo’s – B"]
+)
+def test_a_name_in_a_legacy_encoding_is_read_as_it_was_typed(name, encoding):
+    text = f"{HEADER}2026-03-04,Go,{name},1".replace("\n", "\r\n" if encoding == "cp1252" else "\r")
+
+    assert read(text.encode(encoding)).entries[0].players[0].name == name
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Łukasz", "cp1250"), ("Иван", "cp1251"), ("José", "cp850"), ("太郎", "shift_jis")],
+)
+def test_another_encoding_is_asked_for_and_not_garbled(name, encoding):
+    content = f"{HEADER}2026-03-04,Go,{name},1".encode(encoding)
+
+    with pytest.raises(Malformed, match=r"Line 2.*--encoding"):
+        read(content)
+    assert read(content, encoding=encoding).entries[0].players[0].name == name
+
+
+def test_our_own_csv_is_never_ambiguous():
+    book = book_of(HEADER + "2026-03-04,Go,Ada,1.234", decimal="point")
+
+    assert read(write_file(book, {}, "csv")).entries[0].players[0].score == "1.234"
+
+
+def test_a_pasted_name_with_an_unseen_character_is_the_same_person():
+    book = book_of(HEADER + "2026-03-04,Go,Sam,1\n2026-03-05,Go,Sam\u200b,1")
+
+    assert [(each.name, each.plays) for each in ask(book, "people").people] == [("Sam", 2)]
 
 
 def test_a_hint_settles_what_is_ambiguous():

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rumpus.book.entries import Renamed
 from rumpus.catalog import GAME_IDS, find_game
 
+_UNSEEN = dict.fromkeys(map(ord, "\N{SOFT HYPHEN}\N{ZERO WIDTH SPACE}\N{WORD JOINER}"))
 _PLACEHOLDER = re.compile(r"player ?\d+|anonymous( player)?")
 
 
@@ -21,7 +22,7 @@ class Person(NamedTuple):
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """Alike for "Sam", "sam " and "SAM"."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", name).translate(_UNSEEN).casefold().split())
 
 
 def game_named(name: str) -> str:

@@ -24,14 +24,23 @@ REQUIRED = COLUMNS[:4]
 SEPARATORS = ",;\t|"
 HEADER_WITHIN = 50
 
-_ALSO_CALLED = {"points": "score", "name": "player", "won": "winner", "win": "winner"}
+_ALSO_CALLED = {
+    "dateplayed": "date",
+    "gamename": "game",
+    "name": "player",
+    "playername": "player",
+    "points": "score",
+    "win": "winner",
+    "won": "winner",
+}
 _MARK_WORDS = {
-    "yes": "yes y true t 1 1.0 x w win won winner ✓ ✔ ja oui si sí wahr vrai",
-    "no": "no n false f 0 0.0 l loss lost lose loser nein non falsch faux",
+    "yes": "yes y true t 1 x * w win won winner ✓ ✔ ✅ ja oui si sí wahr vrai",
+    "no": "no n false f 0 l loss lost lose loser nein non falsch faux",
     "draw": "draw d tie tied",
     "": "- n/a na null",
 }
 _MARKS = {"": ""} | {word: mark for mark, words in _MARK_WORDS.items() for word in words.split()}
+_AND = re.compile(r" ?[,;/&+] ?| and ")
 _FORMULA = re.compile(r"'*[=+\-@]")
 
 
@@ -71,7 +80,9 @@ def has_header(text: str) -> bool:
 def read(text: str, hints: Hints) -> Batch:
     rows = list(_rows(text))
     dates = read_dates(_column(rows, "date"), hints.date_order)
-    scores = read_scores(_column(rows, "score"), hints.decimal)
+    # Our own export, until a spreadsheet saves it again in the way of another country.
+    is_ours = text.startswith(",".join(COLUMNS)) and all(as_uuid(row.play) for row in rows)
+    scores = read_scores(_column(rows, "score"), hints.decimal or ("point" if is_ours else None))
     names = {
         cell: _name(cell, column, line)
         for column in ("game", "player")
@@ -80,14 +91,20 @@ def read(text: str, hints: Hints) -> Batch:
     plays: dict[tuple[When, str, str], list[_Row]] = {}
     for row in rows:
         row = row._replace(game=game_named(names[row.game]), player=names[row.player])
-        label = re.sub(r"^(\d+)[.,]0+$", r"\1", fold(row.play))
-        plays.setdefault((dates[row.date], fold(row.game), label), []).append(row)
+        (day, time), label = dates[row.date], _label(row.play)
+        # Where no label tells a day's plays apart, their times do.
+        plays.setdefault(((day, None if label else time), fold(row.game), label), []).append(row)
     return Batch(
         tuple(
-            _play(when, label, seated, scores, position)
-            for position, ((when, _, label), seated) in enumerate(plays.items())
+            _play(dates[seated[0].date], label, seated, scores, position)
+            for position, ((_, _, label), seated) in enumerate(plays.items())
         )
     )
+
+
+def _label(cell: str) -> str:
+    """A spreadsheet may write 1 as 1.0 or 1,00."""
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", fold(cell))
 
 
 def _records(text: str, separator: str, strict: bool) -> Iterator[tuple[int, list[str]]]:
@@ -137,6 +154,8 @@ def _rows(text: str) -> Iterator[_Row]:
     places = [headings.index(name) if name in headings else None for name in COLUMNS]
     lines = io.StringIO(text, None).readlines()
     body = "\n" * header + "".join(line.rstrip(" \n") + "\n" for line in lines[header:])
+    # Columns that were lined up by hand have spaces after their closing quotation marks.
+    body = re.sub(rf'(?<![^\n{separator}]) *("[^"]*(?:""[^"]*)*") *', r"\1", body)
     for line, cells in _records(body, separator, strict=True):
         is_header_again = cells and "date" in fold(" ".join(cells)) and _headings(cells) == headings
         if not any(cells) or is_header_again:
@@ -183,7 +202,7 @@ def _play(
                 f"Line {row.line}: {row.player} is in this play already, on line "
                 f"{seen[fold(row.player)]}. Number a day's plays of one game in a column play."
             )
-    marks = [_mark(row, seen) for row in rows]
+    marks = _marks(rows)
     players = [
         Participant(
             row.player, 1 if mark in ("yes", "draw") else None, mark == "yes", scores[row.score]
@@ -204,14 +223,25 @@ def _play(
     )
 
 
-def _mark(row: _Row, names: dict[str, int]) -> str:
-    """The winner column holds a yes or a no, or the winner's name."""
-    cell = fold(row.winner)
-    if cell in _MARKS:
-        return _MARKS[cell]
-    if cell in names:
-        return "yes" if cell == fold(row.player) else "no"
-    raise Malformed(f'Line {row.line}: winner must be yes, no or draw, not "{row.winner[:40]}".')
+def _marks(rows: list[_Row]) -> list[str]:
+    """The winner column holds a yes or a no for each player, or names the winners on any row."""
+    names = [fold(row.player) for row in rows]
+    cells = [_label(row.winner) for row in rows]
+    # "Si" on every row is a player called Si, and not a yes for each of them.
+    is_one_name = len(rows) > 1 and len(set(cells)) == 1 and cells[0] in names
+    winners: set[str] = set()
+    for row, cell in zip(rows, cells, strict=True):
+        if is_one_name or cell not in _MARKS:
+            named = {cell} if cell in names else set(_AND.split(cell))
+            if not named.issubset(names):
+                raise Malformed(
+                    f"Line {row.line}: winner must be yes, no, draw or a player of this play, "
+                    f'not "{row.winner[:40]}".'
+                )
+            winners |= named
+    if winners:
+        return ["yes" if name in winners else "no" for name in names]
+    return [_MARKS[cell] for cell in cells]
 
 
 def _lowest_won(players: list[Participant]) -> bool:

@@ -5,6 +5,7 @@ import json
 from dataclasses import dataclass
 from typing import Literal
 
+from rumpus.book.formats.legacy import legacy_encoding
 from rumpus.core.codec import Json
 from rumpus.core.errors import Malformed
 
@@ -43,11 +44,7 @@ def text_of(content: bytes, encoding: str | None) -> str:
     try:
         return content.decode(encoding).lstrip("\ufeff").rstrip("\x1a")
     except UnicodeError as fault:
-        line = content.count(b"\n", 0, getattr(fault, "start", 0)) + 1
-        raise Ambiguous(
-            f"Line {line} is not {encoding} text. Name the file's encoding with --encoding.",
-            "encoding",
-        ) from None
+        raise _unreadable(content, getattr(fault, "start", 0), encoding) from None
     except (LookupError, ValueError):
         raise Malformed(f"There is no encoding called {encoding}.") from None
 
@@ -77,9 +74,13 @@ def _encoding_of(content: bytes) -> str:
     # Legacy text is next to never valid UTF-8, so one letter that is tells what the file is.
     if content.isascii() or not content.decode(errors="ignore").isascii():
         return "utf-8"
-    return max(("cp1252", "mac-roman"), key=lambda name: _legibility(content, name))
+    if encoding := legacy_encoding(content):
+        return encoding
+    first = next(place for place, byte in enumerate(content) if byte > 0x7F)
+    raise _unreadable(content, first, "UTF-8, Windows-1252 or Mac Roman")
 
 
-def _legibility(content: bytes, encoding: str) -> int:
-    """In the wrong one of the two, small accented letters come out as signs and capitals."""
-    return sum(map(str.islower, content.decode(encoding, errors="ignore")))
+def _unreadable(content: bytes, place: int, encoding: str) -> Ambiguous:
+    line = len(content[: place + 1].splitlines())
+    message = f"Line {line} is not {encoding} text. Name the file's encoding with --encoding."
+    return Ambiguous(message, "encoding")
