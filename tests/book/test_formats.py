@@ -79,6 +79,8 @@ def test_a_csv_as_people_save_it_gives_the_same_book(content):
         (sample("snookerbee.json").replace("1773531000000", "1773531000"), "in milliseconds"),
         (sample("snookerbee.json").replace('"pot"', '"pat"'), r"action_log.\d.type"),
         (b"PK\x03\x04", "Save the sheet as CSV"),
+        (b"\x89PNG\r\n", "a picture"),
+        (b"SQLite format 3\0", "a server's database"),
     ],
     ids=lambda value: value[:20],
 )
@@ -207,6 +209,15 @@ def test_bg_stats_sums_bots_low_scores_and_games_played_together():
     ]
     assert (first.game, first.time, first.duration) == ("stone-age", "20:15:00", 75 * 60_000)
     assert [bool(player.bot) for player in first.players] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("typed", "score"), [(".5", "0.5"), ("5.", 5), ("10+-3", 7), ("\N{MINUS SIGN}3 + 1,5", "-1.5")]
+)
+def test_a_bg_stats_score_is_read_as_it_was_typed(typed, score):
+    play, *_ = read(sample("bgstats.json").replace("12+7", typed)).entries
+
+    assert play.players[0].score == score
 
 
 def test_snookerbee_logs_are_added_up():

@@ -67,6 +67,16 @@ def test_a_backup_of_nothing_spares_the_last_one(rumpus, tmp_path):
     assert "no database" in err
 
 
+def test_a_backup_that_is_imported_says_how_to_restore_it(run, rumpus, tmp_path):
+    run("import", SAMPLES / "plays.csv", folder=".")
+    run("backup", tmp_path / "copy.db", folder=".")
+
+    status, _, err = rumpus("import", tmp_path / "copy.db", "--data-dir", tmp_path)
+
+    assert status == 2
+    assert "is a Rumpus backup. To restore it" in err
+
+
 def test_a_backup_taken_while_the_server_runs_restores(run, tmp_path):
     with Party(tmp_path) as party:
         ada, _ = party.room("Ada", "Bo")

@@ -61,6 +61,11 @@ def _check_tables(file: Path, db: sqlite3.Connection) -> None:
         raise UnreadableData(
             f"{file} holds no tables. If the server left a {file.name}-wal, put that beside it."
         )
+    if "book_entries" in tables:
+        raise UnreadableData(
+            f"{file} is a Rumpus backup. To restore it, stop the server and put it in the data "
+            "folder in place of rumpus.db and any rumpus.db-wal and rumpus.db-shm."
+        )
     if missing := TABLES - tables:
         raise UnreadableData(
             f"{file} is an SQLite file, but not the Node Stone Age server's: "

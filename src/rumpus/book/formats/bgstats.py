@@ -15,8 +15,9 @@ ABOUT = "Plays exported from Rumpus."
 MINUTE = 60_000
 BGG_IDS = {"stone-age": 34635}
 HIGHEST_WINS, LOWEST_WINS = 1, 2
-_TERM = r"[+-]?\d{1,12}(?:\.\d+)?"
-_SUM = re.compile(rf"{_TERM}(?:(?=[+-]){_TERM}){{0,200}}", re.ASCII)
+_TERM = r"[+-]?(?:\d{1,12}(?:\.\d*)?|\.\d+)"
+_SUM = re.compile(rf"{_TERM}(?:\+?(?=[+-]){_TERM}){{0,200}}", re.ASCII)
+_AS_TYPED = str.maketrans(",\N{MINUS SIGN}", ".-")
 _MODIFIED = "2000-01-01 00:00:00"
 """Long ago, so that what the app already knows of a game or a player is not written over."""
 
@@ -90,7 +91,7 @@ def _player(seat: Record, people: dict[str, Record], teams: bool) -> Participant
 
 def _score(seat: Record) -> Score | None:
     """The app keeps a sum such as 12+7 as it was typed."""
-    if not (typed := "".join(seat.text("score", "").replace(",", ".").split()).rstrip("+-")):
+    if not (typed := "".join(seat.text("score", "").translate(_AS_TYPED).split()).rstrip("+-")):
         return None
     if not _SUM.fullmatch(typed):
         raise seat.fault("score", "Must be a number, or a sum such as 12+7.")

@@ -16,6 +16,12 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
     codecs.BOM_UTF8: "utf-8",
 }
+_NOT_TEXT = {
+    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "a workbook or an archive. Save the sheet as CSV",
+    (b"\x1f\x8b",): "a compressed file. Unpack it first",
+    (b"\x89PNG", b"\xff\xd8\xff", b"%PDF-"): "a picture or a PDF. Save the scores as CSV",
+    (b"SQLite format 3\0",): "a server's database, not a book. Export the book from that server",
+}
 _SAMPLE = 400
 
 
@@ -38,8 +44,9 @@ class Ambiguous(Malformed):
 
 
 def text_of(content: bytes, encoding: str | None) -> str:
-    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise Malformed("This is a workbook or an archive. Save the sheet as CSV.")
+    for marks, kind in _NOT_TEXT.items():
+        if content.startswith(marks):
+            raise Malformed(f"This is {kind}.")
     encoding = encoding or _encoding_of(content)
     try:
         return content.decode(encoding).lstrip("\ufeff").rstrip("\x1a")
@@ -74,8 +81,8 @@ def _encoding_of(content: bytes) -> str:
     # Legacy text is next to never valid UTF-8, so one letter that is tells what the file is.
     if content.isascii() or not content.decode(errors="ignore").isascii():
         return "utf-8"
-    if encoding := legacy_encoding(content):
-        return encoding
+    if legacy := legacy_encoding(content):
+        return legacy
     first = next(place for place, byte in enumerate(content) if byte > 0x7F)
     raise _unreadable(content, first, "UTF-8, Windows-1252 or Mac Roman")
 
