@@ -16,11 +16,8 @@ class WebApp(BuildHookInterface):  # type: ignore[type-arg]
         npm = shutil.which("npm")
         if npm is None:
             raise SystemExit("Building Rumpus from a checkout needs Node.js 20.19 or newer.")
-        if _needs_packages(web):
+        wanted, installed = web / "package-lock.json", web / "node_modules" / ".installed-lock"
+        if not installed.exists() or installed.read_bytes() != wanted.read_bytes():
             subprocess.run([npm, "ci", "--include=dev", "--no-audit"], cwd=web, check=True)
+            shutil.copyfile(wanted, installed)
         subprocess.run([npm, "run", "build"], cwd=web, check=True)
-
-
-def _needs_packages(web: Path) -> bool:
-    installed, wanted = web / "node_modules" / ".package-lock.json", web / "package-lock.json"
-    return not installed.exists() or installed.stat().st_mtime < wanted.stat().st_mtime
