@@ -1,3 +1,5 @@
+import { clockFace } from "../ui/words.ts";
+
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const ordinal = (place: number) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
@@ -5,13 +7,7 @@ export const ordinal = (place: number) => `${place}${["st", "nd", "rd"][place - 
 /** With a true minus sign. */
 export const signed = (points: number) => `${points}`.replace("-", "−");
 
-/** "4:05", or "1:04:05". */
-export function duration(millis: number): string {
-  const seconds = Math.floor(millis / 1000);
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const padded = (number: number) => `${number}`.padStart(2, "0");
-  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
-}
+export const duration = (millis: number) => clockFace(Math.floor(millis / 1000));
 
 /** "40 s", "12 min", "1 h 5 min": for where a bare "12:05" would read as a time of day. */
 export function roughly(millis: number): string {

@@ -1,9 +1,9 @@
+import { clockFace } from "../ui/words.ts";
+
 /** The date where the player is, such as 2027-01-31. */
 export function today(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** "1:05". */
-export const minutes = (seconds: number) =>
-  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+export const minutes = (seconds: number) => clockFace(Math.floor(seconds));

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Phase, Tally, Turn, Types, View } from "../../generated/table-tempo.ts";
 import type { Table } from "../../table/table.ts";
+import { clockFace } from "../../ui/words.ts";
 
 const SECOND = 1000;
 
@@ -41,21 +42,15 @@ export const reading = ({ now, phase }: Moment) =>
   phase.kind === "over" ? `+${spent(now - phase.zero_at)}` : left(phase.zero_at - now);
 
 /** Time left rounds up, so that 0:00 means none. */
-export const left = (millis: number) => digits(Math.ceil(millis / SECOND));
+export const left = (millis: number) => clockFace(Math.ceil(millis / SECOND));
 
-export const spent = (millis: number) => digits(Math.floor(millis / SECOND));
+export const spent = (millis: number) => clockFace(Math.floor(millis / SECOND));
 
 /** "1 min 30 s". */
 export function inWords(millis: number): string {
   const [hours, minutes, seconds] = split(millis / SECOND);
   const parts = [hours && `${hours} h`, minutes && `${minutes} min`];
   return [...parts, seconds && `${+seconds.toFixed(3)} s`].filter(Boolean).join(" ") || "0 s";
-}
-
-function digits(total: number): string {
-  const [hours, minutes, seconds] = split(total);
-  const padded = (part: number) => `${part}`.padStart(2, "0");
-  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds)}`;
 }
 
 const split = (seconds: number) =>
