@@ -13,7 +13,8 @@ def http(tmp_path_factory):
     static = folder / "static"
     (static / "assets").mkdir(parents=True)
     (static / "index.html").write_text("<title>Rumpus</title>")
-    (static / "assets/app-1a2b.js").write_text(SCRIPT)
+    for name in ("sw.js", "assets/worker-1a2b.js", "assets/art-1a2b.svg", "assets/app-1a2b.js"):
+        (static / name).write_text(SCRIPT)
     (static / "assets/app-1a2b.js.gz").write_bytes(gzip.compress(SCRIPT.encode()))
     with Party(folder, static=static) as party:
         yield party.http
@@ -29,6 +30,13 @@ def test_the_page_carries_a_strict_policy(http):
     assert policy["frame-ancestors"] == policy["object-src"] == policy["base-uri"] == "'none'"
     assert "unsafe-inline" not in str(policy)
     assert page.headers["x-content-type-options"] == "nosniff"
+
+
+def test_so_does_all_else_that_can_run_by_itself(http):
+    policy = http.get("/").headers["content-security-policy"]
+
+    for path in ("/sw.js", "/assets/worker-1a2b.js", "/assets/art-1a2b.svg"):
+        assert http.get(path).headers["content-security-policy"] == policy
 
 
 def test_the_page_is_checked_at_each_visit_and_its_assets_never(http):

@@ -38,6 +38,8 @@ _MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
+# A policy binds only a document or a worker. What they load runs under theirs.
+_RUNS_BY_ITSELF = re.compile(r"\.(html|svg)$|^(sw|worker)\b")
 _ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))", re.IGNORECASE)
 
 
@@ -65,11 +67,15 @@ class Pages(StaticFiles):
         response.headers.update(
             {
                 "cache-control": "max-age=31536000, immutable" if named_by_hash else "no-cache",
-                "content-security-policy": CONTENT_SECURITY_POLICY,
                 "content-type": _MEDIA_TYPES.get(path.suffix, "application/octet-stream"),
-                "referrer-policy": "no-referrer",
                 "vary": "accept-encoding",
                 "x-content-type-options": "nosniff",
             }
         )
+        # A game is some twenty small files, so headers that do nothing weigh as much as its art.
+        if _RUNS_BY_ITSELF.search(path.name):
+            response.headers["content-security-policy"] = CONTENT_SECURITY_POLICY
+            response.headers["referrer-policy"] = "no-referrer"
+        if named_by_hash:
+            del response.headers["last-modified"]
         return response
