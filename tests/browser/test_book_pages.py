@@ -151,8 +151,10 @@ def test_a_season_has_statistics_and_replays(phones, server):
     choose(page, Game="Century")
     expect(page.get_by_role("columnheader", name="Left short")).to_be_visible()
     page.get_by_role("search").get_by_label("Game").select_option("snooker")
-    for chart in ("Pots by ball. red: ", "Fouls by ball", "by tens. 1 to 9", "Wins by format"):
+    for chart in ("Pots by ball. red: ", "by tens. 1 to 9", "Wins by format"):
         expect(page.get_by_role("img", name=chart)).to_be_visible()
+    fouls = page.get_by_role("figure", name="Fouls by ball")
+    expect(fouls).to_contain_text("None.")
     review(page, "book-snooker")
 
     turn_to(page, "History")

@@ -68,7 +68,7 @@ function Person({ name, plays, last_played, spellings }: Acquaintance) {
           <strong>{isolated(name)}</strong>
         </p>
         <p class="muted small">
-          {count(plays, "game")}, last on {shortDate(last_played)}
+          {count(plays, "game")} · last {shortDate(last_played)}
         </p>
         {spellings.length > 0 && (
           <p class="muted small">Also written {listed(spellings.map(isolated))}</p>

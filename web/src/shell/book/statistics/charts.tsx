@@ -30,6 +30,14 @@ export function Columns({ title, columns }: { title: string; columns: Column[] }
   const filled = columns.filter(({ value }) => value > 0);
   const split = columns.some(({ won }) => won !== undefined);
 
+  if (filled.length === 0) {
+    return (
+      <figure class={styles.chart}>
+        <figcaption>{title}</figcaption>
+        <p class="muted small">None.</p>
+      </figure>
+    );
+  }
   return (
     <figure class={styles.chart}>
       <figcaption>
@@ -39,7 +47,7 @@ export function Columns({ title, columns }: { title: string; columns: Column[] }
         width="100%"
         height={HEIGHT}
         role="img"
-        aria-label={`${title}. ${filled.map(told).join("; ") || "None"}.`}
+        aria-label={`${title}. ${filled.map(told).join("; ")}.`}
       >
         {columns.map((column, index) => {
           const { label, value, won, colour } = column;
