@@ -70,6 +70,19 @@ def test_a_match_is_in_its_books_while_it_is_finished_and_only_once(store):
     assert run(store.books.log(SERVER_BOOK, night.match.id)) == night.room.match.dump()
 
 
+def test_uploading_the_id_of_a_running_match_gets_a_stranger_nothing(store):
+    night = Night("Ada", "Bo")
+    night.start("score-pad")
+    bait = {"entries": [{"type": "reopened", "id": night.match.id, "steps": 1}]}
+    run(store.books.add(person_book("Eve"), read_batch(bait)))
+
+    score(night, 7)
+    save(store, night)
+
+    assert scores_in(store, person_book("Ada")) == [[7, 0]]
+    assert scores_in(store, person_book("Eve")) == []
+
+
 def test_the_last_move_is_not_saved_unless_the_play_is(store, tmp_path):
     night = Night("Ada", "Bo")
     night.start("score-pad")

@@ -110,8 +110,10 @@ def keep_match(code: str, match: MatchRecord, played: Sequence[log.Entry], db: C
     batch = batch_of(match.id, played, match.result, utc_offset(match.started))
     owners = {person_book(chair.owner) for chair in match.chairs if chair.owner}
     club = select(books.c.id).filter_by(id=club_book(code))
-    # A seat may have changed hands since the match first ended.
-    holders = select(book_entries.c.book).filter_by(key=play_key(match.id))
+    # A seat may have changed hands since the match first ended. Knowing its id is not enough.
+    key = play_key(match.id)
+    as_told = select(book_entries.c.body).filter_by(book=SERVER_BOOK, key=key).correlate(None)
+    holders = select(book_entries.c.book).filter_by(key=key, body=as_told.scalar_subquery())
     for book in sorted({SERVER_BOOK, *owners, *db.scalars(club), *db.scalars(holders)}):
         _merge(book, batch, db)
 
