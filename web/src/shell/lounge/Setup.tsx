@@ -1,5 +1,5 @@
 import { BookOpen } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { kept } from "../../connection/kept.ts";
 import type { AnyGame, Listing, SetupForm } from "../../table/game.ts";
 import { classes } from "../../ui/classes.ts";
@@ -37,7 +37,7 @@ export function Setup({ place, listing, game }: Props) {
   });
   const element = useRef<HTMLFormElement>(null);
   const [shownBesideField, setShownBesideField] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const field = element.current?.querySelector<HTMLElement>("[aria-invalid=true]");
     setShownBesideField(Boolean(field) || refusal?.field === "seats");
     field?.focus();
