@@ -118,7 +118,7 @@ def test_the_host_can_give_away_any_seat_that_is_unattended(ada, friends):
     offer = ada.locator(f'optgroup[label="Cy’s seat to"] option:text("{LATECOMER}")')
     ada.get_by_label("Give a seat").select_option(offer.get_attribute("value"))
 
-    expect(ada.get_by_text("Bo is away.")).to_be_visible()
+    expect(ada.get_by_text("Bo has left.")).to_be_visible()
     expect(ada.get_by_label("Give a seat")).to_have_value("")
     button(ada, "Resume").click()
     resize(ada, LANDSCAPE)

@@ -14,6 +14,7 @@ def built(tmp_path, monkeypatch):
     (built / "index.html.gz").write_text("the page as the server sends it")
     (built / "assets" / "app-1.js").write_text("one")
     monkeypatch.setattr(export_site, "STATIC", built)
+    monkeypatch.setenv("RUMPUS_DATA_DIR", str(tmp_path / "data"))
     return built
 
 
@@ -37,7 +38,12 @@ def test_the_page_loses_its_server_and_keeps_a_security_policy(rumpus, site):
 
     written = contents(site)
     assert (status, str(site) in out) == (0, True)
-    assert written.keys() == {"index.html", "assets/app-1.js", ".rumpus-site.json"}
+    assert written.keys() == {
+        "index.html",
+        "assets/app-1.js",
+        "packs/current.json",
+        ".rumpus-site.json",
+    }
     assert "rumpus-server" not in written["index.html"]
     assert "script-src 'self' 'wasm-unsafe-eval'" in written["index.html"]
 
@@ -51,7 +57,7 @@ def test_a_later_export_replaces_its_own_files_and_no_others(rumpus, built, site
     assert rumpus("export-site", site)[0] == 0
 
     written = contents(site)
-    del written[".rumpus-site.json"]
+    del written[".rumpus-site.json"], written["packs/current.json"]
     assert written == {
         "CNAME": "mine",
         "assets/photo.txt": "mine too",

@@ -11,6 +11,24 @@ from rumpus.rooms.commands import Command
 from rumpus.server.wire import LARGEST_MESSAGE
 from tests.server.party import Party, letter, refusal
 
+OPEN_ROUTES = {
+    "get /healthz",
+    "post /api/guests",
+    "get /api/lobby",
+    "get /api/session",
+    "post /api/session",
+    "post /api/account",
+    "post /api/oidc/begin",
+    "get /api/oidc/return",
+    "post /api/oidc/finish",
+    "get /packs/current.json",
+    "get /packs/{name}.json",
+    "get /api/football",
+    "post /api/football/rounds",
+    "get /api/football/statistics",
+    "post /api/football/tally",
+}
+
 
 def test_each_refusal_has_its_status_and_changes_nothing(party):
     ada, bo = party.room("Ada", "Bo", passcode="plum")
@@ -33,15 +51,15 @@ def test_each_refusal_has_its_status_and_changes_nothing(party):
     assert ada.look() == before
 
 
-def test_every_route_but_three_needs_a_token(party):
+def test_every_route_needs_a_token_unless_it_is_meant_to_be_open(party):
     [ada] = party.room("Ada")
     paths = party.http.get("/openapi.json").json()["paths"]
-    guarded = paths.keys() - {"/healthz", "/api/guests", "/api/lobby"}
-    routes = [(path, method) for path in guarded for method in paths[path]]
+    routes = [(path, method) for path in paths for method in paths[path]]
+    routes = [(path, method) for path, method in routes if f"{method} {path}" not in OPEN_ROUTES]
 
     for path, method in routes:
         for shown in (b"", b"Bearer", b"Bearer wrong", b"Bearer \xff", f"Basic {ada.token}"):
-            address = path.format(code=ada.code)
+            address = path.format(code=ada.code, book="me", number=1)
             response = party.http.request(method, address, headers={"authorization": shown})
             assert refusal(response) == (401, "unauthorized")
             assert response.headers["www-authenticate"] == "Bearer"
