@@ -1,6 +1,7 @@
 """How fast the book answers, and how import time grows: `uv run bench/book.py`."""
 
 import asyncio
+import gc
 import tempfile
 import time
 from collections.abc import Callable, Iterable
@@ -21,6 +22,7 @@ from rumpus.book.matches import batch_of
 from rumpus.book.questions import AskClub, AskHistory, AskStatistics, Question
 from rumpus.book.scope import Scope
 from rumpus.catalog import GAME_IDS, find_game
+from rumpus.cli import OBJECTS_BETWEEN_COLLECTIONS
 from rumpus.core.codec import encode
 from rumpus.core.playout import play_out, seat_bots
 from rumpus.server.app import create_app
@@ -128,6 +130,7 @@ def time_imports() -> None:
 
 
 if __name__ == "__main__":
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # As every command does.
     time_pages("every game", GAME_IDS)
     time_pages("snooker alone", ("snooker",))
     time_imports()

@@ -1,5 +1,6 @@
 """The `rumpus` command. Each subcommand is imported only when it is asked for."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -26,6 +27,8 @@ COMMANDS = [
 
 USER_MISTAKE = 2
 INTERRUPTED = 130
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""At Python's default, most of the time that a big book takes to load goes on seeking cycles."""
 
 
 class _LazyGroup(click.Group):
@@ -50,6 +53,7 @@ def rumpus() -> None:
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run a command. A user's mistake gets one line on standard error, never a traceback."""
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     try:
         status = rumpus.main(arguments, "rumpus", standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as help_page:
