@@ -1,10 +1,11 @@
-"""Installed outside the checkout, Rumpus serves its app. Packages come from the caches."""
+"""Installed outside the checkout, Rumpus serves its app. Build tools come from the caches."""
 
 import os
 import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 import httpx
@@ -24,9 +25,14 @@ def uv(*arguments, **settings):
 
 
 def install(requirement, folder):
-    uv("venv", "--python", sys.executable, folder / "venv")
-    uv("pip", "install", "--python", folder / "venv", requirement)
-    return shutil.which("rumpus", path=next((folder / "venv").glob("[bS]*")))
+    """The libraries are borrowed from this environment, so that nothing is downloaded."""
+    venv = folder / "venv"
+    uv("venv", "--python", sys.executable, venv)
+    uv("pip", "install", "--no-deps", "--python", venv, requirement)
+    packages = next(venv.rglob("site-packages"))
+    assert (packages / "rumpus" / "static" / "index.html").is_file()
+    (packages / "libraries.pth").write_text(sysconfig.get_path("purelib"))
+    return shutil.which("rumpus", path=next(venv.glob("[bS]*")))
 
 
 def assert_serves_the_app(program, folder):
