@@ -14,7 +14,7 @@ import pytest
 from tests.needs import need_program
 from tests.serving import Server
 
-pytestmark = pytest.mark.install
+pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parent.parent
 

@@ -7,6 +7,15 @@ from tests.serving import Server
 
 expect.set_options(timeout=PATIENCE)
 
+ALWAYS_RUN = {"test_game_night.py", "test_device.py"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames and item.path.name not in ALWAYS_RUN:
+            item.add_marker(pytest.mark.slow)
+
 
 # Playwright keeps an event loop running, which must be gone before any other test starts its own.
 @pytest.fixture(scope="module")
