@@ -226,16 +226,16 @@ def test_a_club_has_boards_and_its_night_has_a_picture(phones, server):
 
 
 def test_the_hosts_link_opens_the_servers_book_and_every_screen_replays(phones, tmp_path):
-    games = ("stone-age", "table-tempo", "stanghetta")
+    games = ("stone-age", "table-tempo", "stanghetta", "draft", "guess-season", "score-pad")
     with Server(tmp_path) as server:
         command = [sys.executable, "-m", "rumpus", "book-link", server.url, "--data-dir", tmp_path]
         page = phones.open(subprocess.check_output(command, text=True).strip())
         expect(page).to_have_url(re.compile("#/book/server$"))
-        bring_in(page, season(nights=1, games=games))
-        expect(plays(page)).to_have_count(3)
+        bring_in(page, season(nights=2, games=games))
+        expect(plays(page)).to_have_count(len(games))
         button(page, "Close").click()
 
-        for title in ("Stone Age", "Table Tempo", "Stanghetta"):
+        for title in ("Stone Age", "Table Tempo", "Stanghetta", "16-0 Draft", "Guess the Season"):
             plays(page).filter(has_text=title).click()
             replay = page.get_by_role("region", name="Replay")
             replay.get_by_label("Step", exact=True).fill("2")
@@ -243,7 +243,7 @@ def test_the_hosts_link_opens_the_servers_book_and_every_screen_replays(phones, 
             if title == "Table Tempo":  # It paints the whole frame in a player's colour.
                 review(page, "book-tempo")
             page.go_back()
-        expect(plays(page)).to_have_count(3)
+        expect(plays(page)).to_have_count(len(games))
 
 
 def test_a_pad_that_was_kept_with_no_network_has_its_recap_and_its_replay(phones, site):
