@@ -2,10 +2,10 @@
 
 import secrets
 from collections import OrderedDict
-from hashlib import sha256
 
 from rumpus.core.step import Millis
 from rumpus.rooms.state import Guest
+from rumpus.store.digests import digest_of
 from rumpus.store.people import Account
 from rumpus.store.store import Store
 
@@ -25,12 +25,12 @@ class Accounts:
 
     async def create(self, name: str, at: Millis) -> tuple[Guest, str]:
         guest, token = Guest(new_person_id(), name), _new_token()
-        await self._people.add_guest(guest, _digest(token), at)
-        self._remember(_digest(token), guest)
+        await self._people.add_guest(guest, digest_of(token), at)
+        self._remember(digest_of(token), guest)
         return guest, token
 
     async def find(self, token: str) -> Guest | None:
-        digest, era = _digest(token), self._era
+        digest, era = digest_of(token), self._era
         if digest in self._recent:
             self._recent.move_to_end(digest)
             return self._recent[digest]
@@ -47,20 +47,20 @@ class Accounts:
 
     async def register(self, account: Account, name: str, at: Millis) -> str:
         """Returns the account's first token. Raises `Conflict`."""
-        await self._people.add_account(account, name, _digest(token := _new_token()), at)
+        await self._people.add_account(account, name, digest_of(token := _new_token()), at)
         self._forget(account.person)
         return token
 
     async def issue_token(self, account: Account, at: Millis) -> str:
-        await self._people.add_token(account, _digest(token := _new_token()), at)
+        await self._people.add_token(account, digest_of(token := _new_token()), at)
         return token
 
     async def end_token(self, token: str) -> None:
         """An account's token only."""
-        await self._people.end_token(_digest(token))
+        await self._people.end_token(digest_of(token))
 
     async def set_password(self, person: str, password_hash: str, spared_token: str) -> None:
-        await self._people.set_password(person, password_hash, _digest(spared_token))
+        await self._people.set_password(person, password_hash, digest_of(spared_token))
 
     async def merge(self, guest: str, heir: str) -> None:
         await self._people.merge(guest, heir)
@@ -79,7 +79,3 @@ class Accounts:
 
 def _new_token() -> str:
     return secrets.token_urlsafe(32)
-
-
-def _digest(token: str) -> str:
-    return sha256(token.encode()).hexdigest()

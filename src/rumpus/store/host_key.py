@@ -2,11 +2,11 @@
 
 import secrets
 from collections.abc import Awaitable, Callable
-from hashlib import sha256
 
 from sqlalchemy import Connection, delete, insert, select
 
 from rumpus.store.books import Reader
+from rumpus.store.digests import digest_of
 from rumpus.store.tables import host_keys
 
 
@@ -22,15 +22,11 @@ class HostKey:
 
         def replace(db: Connection) -> None:
             db.execute(delete(host_keys))
-            db.execute(insert(host_keys), {"digest": _digest(key)})
+            db.execute(insert(host_keys), {"digest": digest_of(key)})
 
         await self._commit(replace)
         return key
 
     async def fits(self, key: str) -> bool:
-        query = select(host_keys.c.digest).filter_by(digest=_digest(key))
+        query = select(host_keys.c.digest).filter_by(digest=digest_of(key))
         return await self._read(lambda db: db.scalar(query)) is not None
-
-
-def _digest(key: str) -> str:
-    return sha256(key.encode()).hexdigest()
