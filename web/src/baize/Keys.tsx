@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "../ui/classes.ts";
+import { capital } from "../ui/words.ts";
 import { type AnyBall, PAINT } from "./balls.ts";
 import styles from "./Keys.module.css";
-import { capital } from "./words.ts";
 
 export function Sphere({ ball, children }: { ball: AnyBall; children?: ComponentChildren }) {
   const [paint, ink] = PAINT[ball];

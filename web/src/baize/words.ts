@@ -1,7 +1,5 @@
 import { clockFace } from "../ui/words.ts";
 
-export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
 export const ordinal = (place: number) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
 
 /** With a true minus sign. */

@@ -5,14 +5,11 @@ import { hasServer } from "../connection/api.ts";
 import { globalStatistics, sharingRounds } from "../connection/football.ts";
 import type { GameFigures, Statistics } from "../generated/football.ts";
 import { Toggle } from "../ui/fields.tsx";
-import { count } from "../ui/words.ts";
+import { count, percent } from "../ui/words.ts";
 import { today } from "./dates.ts";
 import styles from "./statistics.module.css";
 
 const DAY = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", timeZone: "UTC" });
-
-export const percent = (part: number, whole: number) =>
-  whole ? `${Math.round((100 * part) / whole)}%` : "–";
 
 /** Undefined while they are on their way. */
 export function useEveryone(): Statistics | null | undefined {

@@ -6,12 +6,12 @@ import {
   Footnote,
   History,
   Numbers,
-  percent,
   Section,
   useEveryone,
 } from "../../football/Statistics.tsx";
 import type { DailyFigures } from "../../generated/football.ts";
 import type { Tally } from "../../generated/guess-season.ts";
+import { percent } from "../../ui/words.ts";
 import { useTally } from "./daily.ts";
 import styles from "./guess.module.css";
 

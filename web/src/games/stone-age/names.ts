@@ -35,8 +35,6 @@ export const FIGURES = {
   shaman: { name: "shaman", icon: "worker", per: "worker" },
 } as const;
 
-export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** Which card of the row, or which stack, from 0. */
 export const position = (place: Place) => Number(place.at(-1));
 

@@ -5,10 +5,9 @@ import { Refusal } from "../../connection/refusal.ts";
 import { Problem } from "../../ui/fields.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { attempt } from "../../ui/toasts.tsx";
-import { count } from "../../ui/words.ts";
+import { count, dayOf } from "../../ui/words.ts";
 import styles from "./book.module.css";
 import type { Volume } from "./shelf.ts";
-import { dayOf } from "./words.ts";
 
 const EXPORTS: [FileKind, string, string, string][] = [
   ["json", "json", "Backup", "Everything, replays included. It imports with nothing lost."],

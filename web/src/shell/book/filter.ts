@@ -1,5 +1,5 @@
 import type { Scope } from "../../generated/book.ts";
-import { dayOf } from "./words.ts";
+import { dayOf } from "../../ui/words.ts";
 
 export const PERIODS = {
   all: "All time",

@@ -1,12 +1,6 @@
 import type { ClubRecord, Participant, Summary } from "../../generated/book.ts";
 import { isolated, listed } from "../../ui/words.ts";
 
-const padded = (number: number) => `${number}`.padStart(2, "0");
-
-/** "2026-03-14", by this device's calendar. */
-export const dayOf = (date: Date) =>
-  `${date.getFullYear()}-${padded(date.getMonth() + 1)}-${padded(date.getDate())}`;
-
 /** The book's dates and times are those of the clock on the wall, so no zone may shift them. */
 const reader = (options: Intl.DateTimeFormatOptions) => {
   const format = new Intl.DateTimeFormat(undefined, { ...options, timeZone: "UTC" });
@@ -28,9 +22,6 @@ const NUMBER = new Intl.NumberFormat(undefined, { maximumFractionDigits: 6 });
 /** Grouped, and with a true minus sign. */
 export const figure = (value: number | string | null) =>
   value === null ? "–" : NUMBER.format(Number(value)).replace("-", "−");
-
-export const percent = (part: number, whole: number) =>
-  whole ? `${Math.round((100 * part) / whole)}%` : "–";
 
 export function span(millis: number): string {
   const minutes = Math.round(millis / 60_000);

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Building, Card } from "../../../generated/stone-age.ts";
 import { classes } from "../../../ui/classes.ts";
-import { count } from "../../../ui/words.ts";
-import { bottomText, capital, cardText, costText, FIGURES } from "../names.ts";
+import { capital, count } from "../../../ui/words.ts";
+import { bottomText, cardText, costText, FIGURES } from "../names.ts";
 import styles from "./pieces.module.css";
 import { Die, Icon, Pieces, times } from "./pieces.tsx";
 

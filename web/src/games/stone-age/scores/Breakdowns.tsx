@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Breakdown } from "../../../generated/stone-age.ts";
-import { capital, FIGURES } from "../names.ts";
+import { capital } from "../../../ui/words.ts";
+import { FIGURES } from "../names.ts";
 import { Icon, type IconName } from "../pieces/pieces.tsx";
 import styles from "./scores.module.css";
 

@@ -1,7 +1,8 @@
 import { type AnyBall, BALLS, PAINT } from "../../../baize/balls.ts";
 import type { CenturyPlayer, SnookerPlayer, StatisticsPage } from "../../../generated/book.ts";
+import { percent } from "../../../ui/words.ts";
 import { Figures, Panel } from "../parts.tsx";
-import { figure, percent, span } from "../words.ts";
+import { figure, span } from "../words.ts";
 import { type Column, Columns } from "./charts.tsx";
 
 const timeOf = ({ time }: { time: number }) => (time ? span(time) : "–");

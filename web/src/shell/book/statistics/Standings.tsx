@@ -1,7 +1,7 @@
 import type { HeadToHead, Standing } from "../../../generated/book.ts";
-import { isolated } from "../../../ui/words.ts";
+import { isolated, percent } from "../../../ui/words.ts";
 import { Figures, Panel } from "../parts.tsx";
-import { figure, percent, scoreIn } from "../words.ts";
+import { figure, scoreIn } from "../words.ts";
 import { Bar, Key } from "./charts.tsx";
 import styles from "./statistics.module.css";
 
