@@ -3,6 +3,7 @@
 import json
 import re
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -86,6 +87,34 @@ def test_a_whole_draft_offline_keeps_its_pack_its_board_and_its_trophy(phones, s
     expect(button(page, favourite)).to_be_visible()
     button(page, "Trophy room").click()
     expect(page.get_by_role("region", name="Recent").get_by_role("button")).to_contain_text(record)
+
+
+def test_tokens_wait_while_the_colours_are_being_saved_and_swallow_no_tap(phones, server):
+    held = []
+
+    def hold_the_cheer(socket):
+        host = socket.connect_to_server()
+        socket.on_message(
+            lambda text: (
+                held.append(partial(host.send, text)) if "cheer" in text else host.send(text)
+            )
+        )
+
+    page = phones.host(server.url, "Ada", **STILL)
+    page.route_web_socket("**/socket", hold_the_cheer)
+    page.reload()
+    pick(page, DRAFT)
+    button(page, f"Start {DRAFT}").click()
+    button(page, "Your colours").click()
+    sheet(page).get_by_role("listitem").first.get_by_role("button").click()
+    expect(button(page, "Team token, 2 left")).to_be_disabled()
+
+    while not held:
+        page.wait_for_timeout(10)
+    held[0]()
+    button(page, "Team token, 2 left").click()
+
+    expect(button(page, "Team token, 1 left")).to_be_visible()
 
 
 def test_a_daily_won_offline_never_opens_blank_again(phones, site):

@@ -65,7 +65,7 @@ function Turn({ table, board, spin, hand }: Props & { board: BoardView; spin: Sp
     .findLast(({ seat }) => seat === null || seat === table.acting);
   const held = spun?.why === "keep";
   const spinning = useSpinning(cell, held);
-  const idle = !spinning && !table.match.paused;
+  const idle = !spinning && !table.match.paused && table.pending === undefined;
   return (
     <>
       <div class={styles.wheel}>

@@ -30,7 +30,7 @@ export function MoreSheet({ onClose, ...parts }: Parts & { onClose: () => void }
         <Action
           icon={SkipForward}
           label="End the round"
-          disabled={!actions.can("end_round")}
+          disabled={!actions.can("end_round") || table.pending !== undefined}
           onClick={closing(() => actions.play({ type: "end_round" }))}
         />
         <Action

@@ -13,7 +13,7 @@ type Props = Parts & { player: number; onClose: () => void };
 export function PlayerSheet(props: Props) {
   const { table, actions, player, onClose } = props;
   const offer = (type: "give" | "sit_out" | "eliminate") => ({
-    disabled: !actions.can(type, player),
+    disabled: !actions.can(type, player) || table.pending !== undefined,
     onClick: () => {
       onClose();
       actions.play({ type, player });
