@@ -30,6 +30,7 @@ from rumpus.server.book_api import Clubs
 from rumpus.server.football.rounds import Submission
 from rumpus.server.football.routes import Status
 from rumpus.server.schemas import READ, SENT, Direction, Schema, schemas_for
+from rumpus.server.screens import BigScreen
 from rumpus.server.shelf import Added
 from rumpus.server.sign_in.provider import Departure
 from rumpus.server.sign_in.routes import Session
@@ -71,6 +72,7 @@ def generate() -> dict[str, str]:
         "lobby": (Lobby, SENT),
         "session": (Session, SENT),
         "departure": (Departure, SENT),
+        "big_screen": (BigScreen, SENT),
     }
     book: dict[str, tuple[Any, Direction]] = {
         "question": (Question, READ),

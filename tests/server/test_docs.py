@@ -53,10 +53,11 @@ WHERE_STATED = {
     "MOST_ENTRIES": "in a book | {n:,},",
     "MOST_PAGES_EACH": "open in a room | {n} |",
     "MOST_PEOPLE": "People in a room | {n} |",
+    "MOST_SCREEN_KEYS": "keys in a room | {n},",
     "MOST_SEATS": "`bots` | {n} each",
     "RECHECK_SECONDS": "token has ended | {n} s",
     "SHUTDOWN_SECONDS": "get {n} s to finish",
-    "TICKET_LIFE": "life of a `key` | {seconds} s",
+    "TICKET_LIFE": "life of a phone's `key` | {seconds} s",
 }
 RATE_ROWS = {
     "CHAT": "Chat",
@@ -69,7 +70,7 @@ RATE_ROWS = {
     "ROOMS": "New rooms",
     "SIGN_INS": "Sign-ins and passwords",
     "STATISTICS": "Football rounds and statistics",
-    "STRANGERS": "Lobby requests, new sockets and bad tokens",
+    "STRANGERS": "Lobby and screen requests, new sockets and bad tokens",
     "UPLOADS": "Kilobytes uploaded to books",
 }
 

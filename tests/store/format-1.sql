@@ -72,6 +72,13 @@ CREATE TABLE rooms (
 	PRIMARY KEY (code)
 );
 INSERT INTO "rooms" VALUES('ACDEFH','{"code":"ACDEFH","name":"Friday","passcode":"9c726b06ec92240e1124c725af3fc7ffddc0a25dd75eb2ab5670a2843ddfdb55","public":true,"people":[{"id":"Ada","name":"Ada","claims":null,"ticket":{"digest":"9320efb8a021160a0d514d800762c01f31b8647a7ca5cd49f9a3d52f6ae592f0","until":1790000732000}},{"id":"Bo","name":"Bo","claims":null,"ticket":null},{"id":"Cy","name":"Cy","claims":"Bo","ticket":null}],"host":"Ada","barred":["Eve"],"table":{"match_id":"f728b4fa-4248-4e3a-8a5d-2f346baa9455","game":"stanghetta","since":9,"chairs":[{"name":"Ada","owner":"Ada","bot":null,"keeper":null},{"name":"Bo","owner":"Bo","bot":null,"keeper":"Cy"},{"name":"Gizmo","owner":null,"bot":"normal","keeper":null}],"first":1,"onlookers":[],"cleared":false},"records":[{"game":"stanghetta","category":"normal","value":2}],"format":1}');
+CREATE TABLE screens (
+	room VARCHAR NOT NULL,
+	digest VARCHAR NOT NULL,
+	added_at BIGINT NOT NULL,
+	PRIMARY KEY (room, digest),
+	FOREIGN KEY(room) REFERENCES rooms (code)
+);
 CREATE TABLE stone_age_rooms (
 	code VARCHAR NOT NULL,
 	most_players BIGINT NOT NULL,
@@ -101,6 +108,7 @@ INSERT INTO "rooms" VALUES('5704ea9e','{"code":"5704ea9e","name":"The cave","pas
 INSERT INTO "stone_age_rooms" VALUES('5704ea9e',2,'mammoth',1790000000000,1);
 INSERT INTO "stone_age_scores" VALUES('Ada','old up to 3','Ada',3,2,310,140,1780000000000);
 CREATE UNIQUE INDEX changes_by_command ON changes (room, sender, command_id);
+CREATE INDEX screens_by_digest ON screens (digest);
 CREATE INDEX matches_by_room ON matches (room);
 CREATE TABLE host_keys (
 	digest VARCHAR NOT NULL,

@@ -95,10 +95,14 @@ def recap(reading: Reading, night: str | None) -> RecapPage:
 
 
 def night_of(play: Play) -> str:
+    return night_at(play.date, play.time)
+
+
+def night_at(day: str, time: str | None) -> str:
     """The small hours belong to the evening before."""
-    if play.time and play.time < DAWN:
-        return (date.fromisoformat(play.date) - timedelta(days=1)).isoformat()
-    return play.date
+    if time and time < DAWN:
+        return (date.fromisoformat(day) - timedelta(days=1)).isoformat()
+    return day
 
 
 def _table(league: League) -> tuple[SeasonRow, ...]:

@@ -12,6 +12,7 @@ Id: TypeAlias = Annotated[str, Text(64)]
 Passcode: TypeAlias = Annotated[str, Text(64, shortest=0)]
 RoomName: TypeAlias = Annotated[str, Text(60, shortest=0)]
 Key: TypeAlias = Annotated[str, Text(64, shortest=16)]
+ScreenKey: TypeAlias = Annotated[str, Text(64, shortest=12)]
 
 MOST_SEATS = 16
 
@@ -113,6 +114,21 @@ class Configure(_Command):
 
 
 @dataclass(frozen=True, kw_only=True)
+class AddScreen(_Command):
+    """The host lets any big screen that has this random key show the room."""
+
+    key: ScreenKey
+    type: Literal["add_screen"] = "add_screen"
+
+
+@dataclass(frozen=True, kw_only=True)
+class RemoveScreens(_Command):
+    """The host ends every screen's key."""
+
+    type: Literal["remove_screens"] = "remove_screens"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Start(_Command):
     """The host begins a game for `seats`, or else for everyone, and then for `bots`."""
 
@@ -186,6 +202,8 @@ Command: TypeAlias = (
     | Remove
     | HandOver
     | Configure
+    | AddScreen
+    | RemoveScreens
     | Start
     | Rematch
     | End

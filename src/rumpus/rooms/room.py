@@ -20,7 +20,17 @@ from rumpus.core.game import Feat, Seat
 from rumpus.core.log import Entry
 from rumpus.core.match import AnyMatch, Match
 from rumpus.core.step import Millis
-from rumpus.rooms import automatic, commands, hints, people, phones, play, seating, succession
+from rumpus.rooms import (
+    automatic,
+    commands,
+    hints,
+    people,
+    phones,
+    play,
+    screens,
+    seating,
+    succession,
+)
 from rumpus.rooms.automatic import BotTurn
 from rumpus.rooms.commands import Command, Configure, Join, NewRoom
 from rumpus.rooms.company import Company
@@ -38,6 +48,8 @@ _HANDLERS: dict[type, Callable[[Edit, Person, Any], None]] = {
     commands.MovePhone: phones.move_phone,
     commands.Claim: phones.claim,
     commands.AnswerClaim: phones.answer_claim,
+    commands.AddScreen: screens.add_screen,
+    commands.RemoveScreens: screens.remove_screens,
     commands.Start: seating.start,
     commands.Rematch: seating.rematch,
     commands.End: seating.end,

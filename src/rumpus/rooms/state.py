@@ -85,6 +85,8 @@ class RoomState:
     barred: tuple[str, ...] = ()
     table: Table | None = None
     records: tuple[Record, ...] = ()
+    screens: tuple[str, ...] = ()
+    """The digests of the keys with which a big screen may show the room, oldest first."""
     format: int = FORMAT
 
 

@@ -15,6 +15,9 @@ from rumpus.rooms.room import Room
 from rumpus.rooms.seating import next_line_up
 from rumpus.rooms.state import Record
 
+NOBODY = ""
+"""The `you` of a big screen."""
+
 
 @dataclass(frozen=True, slots=True)
 class PersonView:
@@ -117,9 +120,16 @@ class Snapshot:
 
     def shown_to(self, person_id: str, seen: int = 0) -> RoomView:
         """`seen` is the seq of the last view that this connection was sent."""
-        room, state, match = self._room, self._room.state, self._room.match
         if person_id not in self._company.people:
-            return RoomView(state.code, room.seq, self._at, person_id)
+            return RoomView(self._room.state.code, self._room.seq, self._at, person_id)
+        return self._view(person_id, seen, self._feed)
+
+    def shown_on_screen(self, seen: int = 0) -> RoomView:
+        """No hand, and no talk: a screen may be on a stream."""
+        return self._view(NOBODY, seen, self._events)
+
+    def _view(self, person_id: str, seen: int, feed: Callable[[int], tuple[Post, ...]]) -> RoomView:
+        room, state, match = self._room, self._room.state, self._room.match
         feed_after = seen if seen >= room.feed_rewritten else 0
         return RoomView(
             code=state.code,
@@ -135,7 +145,7 @@ class Snapshot:
             line_up=() if match and match.waiting_on else next_line_up(state),
             match=self._match_for(match, person_id) if match else None,
             feed_after=feed_after,
-            feed=self._feed(feed_after),
+            feed=feed(feed_after),
         )
 
     def _common_to_all(self, match: AnyMatch) -> dict[str, Any]:
@@ -183,3 +193,6 @@ class Snapshot:
             posts = posts_after(since, room.lines, room.match, room.entry_seqs, self._at)
             self._feeds[since] = self._share(posts)
         return self._feeds[since]
+
+    def _events(self, since: int) -> tuple[Post, ...]:
+        return posts_after(since, (), self._room.match, self._room.entry_seqs, self._at)

@@ -16,7 +16,7 @@ from rumpus.core.step import Millis
 from rumpus.games.stone_age.board import Rules
 from rumpus.rooms.clock import SteadyClock
 from rumpus.rooms.messages import Problem
-from rumpus.server import api, book_api
+from rumpus.server import api, book_api, screens
 from rumpus.server.football.routes import Football
 from rumpus.server.host import Host
 from rumpus.server.openapi import Description, Failure
@@ -60,6 +60,7 @@ def create_app(
     describe = cache(partial(description.of, app))
     app.include_router(api.routes(host, description, lan_address))
     app.include_router(book_api.routes(host, description))
+    app.include_router(screens.routes(host, description))
     app.include_router(sign_in.routes(host, description, provider))
     if football:
         app.include_router(football.routes(host, description))

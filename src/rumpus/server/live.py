@@ -17,7 +17,7 @@ from rumpus.rooms.views import RoomView, Snapshot
 from rumpus.server.lobby import Listing, listing_of
 from rumpus.server.refusals import EXPECTED, as_refusal, log
 from rumpus.server.thinking import Thinkers
-from rumpus.server.watcher import Watcher
+from rumpus.server.watcher import Screen, Watcher
 from rumpus.server.wire import encoded_once
 from rumpus.store.errors import Conflict
 from rumpus.store.store import Store
@@ -65,6 +65,12 @@ class LiveRoom:
             self._presence.touch(guest.id, self._now())
             return Snapshot(room, await self._catch_up(room)).shown_to(guest.id)
 
+    async def look_on(self, screen: Screen) -> RoomView:
+        async with self._turn() as room:
+            if refusal := screen.shut_out_of(room):
+                raise refusal
+            return screen.view_of(Snapshot(room, await self._catch_up(room)))
+
     async def hint(self, guest: Guest, seat: Seat | None) -> Advice:
         async with self._turn() as room:
             _require_member(room, guest.id)
@@ -78,7 +84,8 @@ class LiveRoom:
 
     async def watch(self, watcher: Watcher) -> None:
         async with self._turn() as room:
-            _require_member(room, watcher.person)
+            if refusal := watcher.shut_out_of(room):
+                raise refusal
             if sum(each.person == watcher.person for each in self._watchers) >= MOST_PAGES_EACH:
                 raise IllegalMove(f"You have this room open in {MOST_PAGES_EACH} pages already.")
             self._watchers.add(watcher)
@@ -209,8 +216,8 @@ class LiveRoom:
         if asker:
             asker.show(snapshot, reply_to)
         for watcher in audience:
-            if watcher.person not in company.people:
-                watcher.send(Dismissed(Problem.of(NotInRoom("You are no longer in this room."))))
+            if refusal := watcher.shut_out_of(room):
+                watcher.send(Dismissed(Problem.of(refusal)))
             elif watcher is not asker:
                 watcher.show(snapshot)
         # A connection that is stuck may take minutes to end, and must not keep its person here.

@@ -9,8 +9,9 @@ from starlette import status
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from rumpus.core.codec import Json, decode
-from rumpus.core.errors import Refusal
+from rumpus.core.errors import Forbidden, Refusal
 from rumpus.rooms.chapters import AskChapter
+from rumpus.rooms.codes import tidy_code
 from rumpus.rooms.commands import Command
 from rumpus.rooms.hints import AskHint
 from rumpus.rooms.messages import Dismissed, Pong, Problem, Refused
@@ -18,7 +19,7 @@ from rumpus.server import rates
 from rumpus.server.api import address_of
 from rumpus.server.host import Caller, Host
 from rumpus.server.refusals import EXPECTED, TooFrequent, Unauthorized, Unavailable, as_refusal
-from rumpus.server.watcher import Watcher
+from rumpus.server.watcher import Screen, Watcher
 from rumpus.server.wire import parse, to_json
 from rumpus.store.errors import StoreError
 
@@ -42,7 +43,12 @@ async def serve_socket(host: Host, socket: WebSocket) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            await _attend(host, socket, socket.path_params["code"], await _greet(host, socket))
+            code, token = tidy_code(socket.path_params["code"]), await _greet(host, socket)
+            screen = Screen(token)
+            if code in await host.store.rooms_shown_by(screen.digest):
+                await _attend_screen(host, socket, code, screen)
+            else:
+                await _attend(host, socket, code, token)
         except EXPECTED as error:
             await _turn_away(socket, as_refusal(error))
 
@@ -86,6 +92,21 @@ async def _attend(host: Host, socket: WebSocket, code: str, token: str) -> None:
         guarding.cancel()
         sending.cancel()
         await host.unwatch(code, watcher)
+
+
+async def _attend_screen(host: Host, socket: WebSocket, code: str, screen: Screen) -> None:
+    sending = asyncio.create_task(_send_all(socket, screen))
+    try:
+        await host.live_room(code).watch(screen)
+        while True:
+            data = await _receive(socket)
+            await host.rates.count(rates.REQUESTS_BY_GUEST, screen.digest)
+            if parse(data) != PING:
+                raise Forbidden("A big screen can only watch.")
+            screen.send(Pong(host.now()))
+    finally:
+        sending.cancel()
+        await host.unwatch(code, screen)
 
 
 async def _dismiss_once_ended(host: Host, token: str, watcher: Watcher) -> None:

@@ -2,11 +2,16 @@
 
 import asyncio
 
+from rumpus.core.errors import NotInRoom, Refusal
 from rumpus.rooms.messages import Dismissed, Message, Shown
-from rumpus.rooms.views import Snapshot
+from rumpus.rooms.room import Room
+from rumpus.rooms.screens import screen_digest
+from rumpus.rooms.views import NOBODY, RoomView, Snapshot
+from rumpus.server.refusals import Unauthorized
 from rumpus.server.wire import to_json
 
 LONGEST_BACKLOG = 64
+CUT_OFF = "No room has this screen's key. Ask the host for a new link."
 
 
 class Watcher:
@@ -16,8 +21,15 @@ class Watcher:
         self._seen = 0
         self._outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
 
+    def shut_out_of(self, room: Room) -> Refusal | None:
+        """Why it may not see the room, if it may not."""
+        return None if room.has(self.person) else NotInRoom("You are not in this room.")
+
+    def view_of(self, snapshot: Snapshot) -> RoomView:
+        return snapshot.shown_to(self.person, self._seen)
+
     def show(self, snapshot: Snapshot, reply_to: str | None = None) -> None:
-        view = snapshot.shown_to(self.person, self._seen)
+        view = self.view_of(snapshot)
         self._seen = view.seq
         self.send(Shown(view, reply_to))
 
@@ -36,3 +48,17 @@ class Watcher:
     async def next_message(self) -> bytes | None:
         """None when the connection is to be closed."""
         return await self._outbox.get()
+
+
+class Screen(Watcher):
+    """A big screen, which keeps nobody present."""
+
+    def __init__(self, key: str) -> None:
+        super().__init__(NOBODY)
+        self.digest = screen_digest(key)
+
+    def shut_out_of(self, room: Room) -> Refusal | None:
+        return None if self.digest in room.state.screens else Unauthorized(CUT_OFF)
+
+    def view_of(self, snapshot: Snapshot) -> RoomView:
+        return snapshot.shown_on_screen(self._seen)

@@ -91,6 +91,10 @@ class Books:
         """What a device that has read up to `bookmark` is to be sent next."""
         return await self._read(partial(_read_instalment, book, bookmark))
 
+    async def played_in(self, code: str, since: Millis) -> tuple[Entry, ...]:
+        """The matches that have ended in that room since then, as the server's book has them."""
+        return await self._read(partial(_read_played, code, since))
+
     async def size(self, book: str) -> int:
         query = select(func.count()).select_from(book_entries).filter_by(book=book)
         return await self._read(lambda db: db.scalar(query)) or 0
@@ -225,6 +229,13 @@ def _find_bookmark(book: str, bookmark: str, db: Connection) -> int | None:
         return None
     is_same = crc32(row.body.encode()) == checksum
     return seq if (row.seq == seq if is_same else row.seq > seq) else None
+
+
+def _read_played(code: str, since: Millis, db: Connection) -> tuple[Entry, ...]:
+    ended = select(matches.c.id).filter_by(room=code).where(matches.c.ended_at >= since)
+    told = select(book_entries.c.format, book_entries.c.body).filter_by(book=SERVER_BOOK)
+    keys = [play_key(match_id) for match_id in db.scalars(ended)]
+    return tuple(map(_parse, db.execute(told.where(book_entries.c.key.in_(keys)))))
 
 
 def _batch_in(rows: Sequence[Row[*tuple[Any, ...]]]) -> Batch:

@@ -11,6 +11,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from rumpus.core.errors import UnreadableData
 from rumpus.core.log import Entry
+from rumpus.core.step import Millis
 from rumpus.rooms.feed import FEED_LENGTH
 from rumpus.rooms.room import first_seq_needed
 from rumpus.rooms.state import Change, RoomState, Save, Stored, read_stored
@@ -21,7 +22,7 @@ from rumpus.store.football import FootballRounds
 from rumpus.store.host_key import HostKey
 from rumpus.store.people import People
 from rumpus.store.stone_age import StoneAgeRecords, keep_scores
-from rumpus.store.tables import books, changes, matches, rooms
+from rumpus.store.tables import books, changes, matches, rooms, screens
 from rumpus.store.writer import Writer
 
 T = TypeVar("T")
@@ -59,6 +60,11 @@ class Store:
     async def clubs_of(self, person_id: str) -> list[RoomState]:
         return await self._read(partial(_read_clubs, person_id))
 
+    async def rooms_shown_by(self, digest: str) -> list[str]:
+        """The first to be given the key comes first, so that nobody can take a screen over."""
+        query = select(screens.c.room).filter_by(digest=digest).order_by(screens.c.added_at)
+        return await self._read(lambda db: list(db.scalars(query)))
+
     async def load_changes(self, code: str) -> list[Change]:
         """Every change that a room has had, in order."""
         query = select(changes.c.body).filter_by(room=code).order_by(changes.c.seq)
@@ -85,6 +91,7 @@ def _write_save(save: Save, db: Connection) -> None:
         db.execute(insert(rooms), {"code": save.code, "state": _text(save.state)})
     elif save.state:
         db.execute(update(rooms).filter_by(code=save.code).values(state=_text(save.state)))
+        _index_screens(save.state, change.at, db)
     if save.state and save.state.club:
         found_club(save.code, db)
     keys = {"seq": change.seq, "sender": change.sender, "command_id": change.command_id}
@@ -97,6 +104,14 @@ def _write_save(save: Save, db: Connection) -> None:
         keep_scores(save.code, match, db)
         if match.result or change.seq > match.since:
             keep_match(save.code, match, _read_log(save.code, match.since, db), db)
+
+
+def _index_screens(state: RoomState, at: Millis, db: Connection) -> None:
+    indexed = set(db.scalars(select(screens.c.digest).filter_by(room=state.code)))
+    for digest in indexed - set(state.screens):
+        db.execute(delete(screens).filter_by(room=state.code, digest=digest))
+    for digest in set(state.screens) - indexed:
+        db.execute(insert(screens), {"room": state.code, "digest": digest, "added_at": at})
 
 
 def _read_log(code: str, since: int, db: Connection) -> list[Entry]:

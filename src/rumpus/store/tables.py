@@ -80,6 +80,16 @@ matches = Table(
     Index("matches_by_room", "room"),
 )
 
+# An index of the rooms' states, with which a big screen finds its room by its key alone.
+screens = Table(
+    "screens",
+    metadata,
+    Column("room", String, ForeignKey("rooms.code"), primary_key=True),
+    Column("digest", String, primary_key=True),
+    Column("added_at", BigInteger, nullable=False),
+    Index("screens_by_digest", "digest"),
+)
+
 stone_age_rooms = Table(
     "stone_age_rooms",
     metadata,

@@ -11,6 +11,8 @@ export interface Types {
     | Remove
     | HandOver
     | Configure
+    | AddScreen
+    | RemoveScreens
     | Start
     | Rematch
     | End
@@ -27,6 +29,7 @@ export interface Types {
   lobby: Lobby;
   session: Session;
   departure: Departure;
+  big_screen: BigScreen;
 }
 /**
  * Come in. With the key of a `move_phone`, come in as the person who sent that.
@@ -99,6 +102,21 @@ export interface Configure {
   public?: boolean | null;
   club?: boolean | null;
   type: "configure";
+}
+/**
+ * The host lets any big screen that has this random key show the room.
+ */
+export interface AddScreen {
+  id: string;
+  key: string;
+  type: "add_screen";
+}
+/**
+ * The host ends every screen's key.
+ */
+export interface RemoveScreens {
+  id: string;
+  type: "remove_screens";
 }
 /**
  * The host begins a game for `seats`, or else for everyone, and then for `bots`.
@@ -429,6 +447,55 @@ export interface Offer {
 export interface Departure {
   url: string;
   secret: string;
+}
+export interface BigScreen {
+  room: RoomView;
+  night: Night;
+}
+export interface Night {
+  /**
+   * Oldest first.
+   */
+  plays: Summary[];
+  standings: NightRow[];
+}
+export interface Summary {
+  id: string;
+  game: string;
+  title: string;
+  date: string;
+  time: string | null;
+  duration: number | null;
+  /**
+   * By seat, under today's names.
+   */
+  players: Participant[];
+  /**
+   * How long its replay is. A bare result has none.
+   */
+  steps: number;
+}
+export interface Participant {
+  name: string;
+  /**
+   * None if nobody noted how the game came out. First without having `won` is a draw.
+   */
+  rank: number | null;
+  won: boolean;
+  score: number | string | null;
+  team: string | null;
+  /**
+   * The bot's level, or None for a person.
+   */
+  bot: string | null;
+}
+export interface NightRow {
+  place: number;
+  name: string;
+  played: number;
+  wins: number;
+  draws: number;
+  points: number;
 }
 
 export const CODE_ALPHABET = "ACDEFHJKMNPQRTUWXY34679";

@@ -58,6 +58,13 @@ def upgrade() -> None:
     )
     op.create_index("matches_by_room", "matches", ["room"])
     op.create_table(
+        "screens",
+        Column("room", String, ForeignKey("rooms.code"), primary_key=True),
+        Column("digest", String, primary_key=True),
+        Column("added_at", BigInteger, nullable=False),
+    )
+    op.create_index("screens_by_digest", "screens", ["digest"])
+    op.create_table(
         "stone_age_rooms",
         Column("code", String, ForeignKey("rooms.code"), primary_key=True),
         Column("most_players", BigInteger, nullable=False),

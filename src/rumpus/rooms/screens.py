@@ -1,0 +1,25 @@
+"""Big screens. A screen is nobody: its key lets it look at the room, and do nothing else."""
+
+from rumpus.rooms.codes import digest
+from rumpus.rooms.commands import AddScreen, RemoveScreens
+from rumpus.rooms.edit import Edit
+from rumpus.rooms.state import Person
+
+MOST_SCREEN_KEYS = 20
+
+
+def screen_digest(key: str) -> str:
+    """The same in every room, so that a screen can find its room by its key alone."""
+    return digest("screen", key)
+
+
+def add_screen(edit: Edit, sender: Person, command: AddScreen) -> None:
+    edit.require_host(sender)
+    added = screen_digest(command.key)
+    others = [each for each in edit.state.screens if each != added]
+    edit.update(screens=(*others, added)[-MOST_SCREEN_KEYS:])
+
+
+def remove_screens(edit: Edit, sender: Person, command: RemoveScreens) -> None:
+    edit.require_host(sender)
+    edit.update(screens=())
