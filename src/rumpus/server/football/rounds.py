@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
-from hashlib import sha256
 from typing import Annotated
 
 from rumpus.catalog import find_game
@@ -20,6 +19,7 @@ from rumpus.football.reports import (
     TeamYear,
 )
 from rumpus.games.draft.odds import RECORDS
+from rumpus.store.digests import digest_of
 from rumpus.store.football import Round
 
 
@@ -32,18 +32,15 @@ class Submission:
     report: Report
 
 
-def digest(text: str) -> str:
-    """Only digests are kept, so that a row cannot be looked up by a match or a device."""
-    return sha256(text.encode()).hexdigest()
-
-
 def checked(sent: Submission, today: date) -> Round:
     report = sent.report
     try:
         pack = packs.opened(find_game(report.type), report.pack)
     except UnreadableData:
         raise Malformed("This server has no such pack for that game.", "report.pack") from None
-    known = (digest(f"{sent.device}/{sent.id}"), digest(sent.device), report.type, not report.pack)
+    # Only digests are kept, so that a row cannot be looked up by a match or a device.
+    digests = digest_of(f"{sent.device}/{sent.id}"), digest_of(sent.device)
+    known = (*digests, report.type, not report.pack)
     if isinstance(report, DraftReport):
         if report.record not in map(str, RECORDS):
             raise Malformed("No season ends so.", "report.record")

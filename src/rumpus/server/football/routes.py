@@ -21,10 +21,11 @@ from rumpus.games.guess_season.streaks import Finish, Tally, tally
 from rumpus.server import rates
 from rumpus.server.api import address_of, is_this_machine, token_of
 from rumpus.server.football.fetching import Fetch, Fetcher
-from rumpus.server.football.rounds import Submission, checked, digest
+from rumpus.server.football.rounds import Submission, checked
 from rumpus.server.host import Host
 from rumpus.server.openapi import Description
 from rumpus.server.wire import Reply, read_body
+from rumpus.store.digests import digest_of
 from rumpus.store.football import Statistics
 
 _FOR_EVER = {"cache-control": "max-age=31536000, immutable", "vary": "accept-encoding"}
@@ -144,7 +145,7 @@ class Football:
             puzzle = _puzzle_on(date or str(today))
             invented = not self.shelf.index().packs
             rounds = host.store.football
-            return Reply(await rounds.statistics(invented, puzzle, digest(device), today))
+            return Reply(await rounds.statistics(invented, puzzle, digest_of(device), today))
 
         @router.post("/api/football/tally", **described.route(Tally, Dailies, token=False))
         async def tally_dailies(request: Request) -> Reply:
