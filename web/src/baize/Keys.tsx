@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "../ui/classes.ts";
+import { useKeys } from "../ui/hooks.ts";
 import { capital } from "../ui/words.ts";
-import { type AnyBall, PAINT } from "./balls.ts";
+import { type AnyBall, BALLS, type Ball, PAINT } from "./balls.ts";
 import styles from "./Keys.module.css";
 
 export function Sphere({ ball, children }: { ball: AnyBall; children?: ComponentChildren }) {
@@ -54,11 +55,24 @@ export function BallKey({ ball, figure, note, dimmed, ringed, onClick }: KeyProp
   );
 }
 
-/** The seven keys for pots, with a large red. */
-export function PotKeys({ children }: { children: ComponentChildren }) {
+interface PotKeysProps<Pot> {
+  /** The pots that are on. */
+  pots: Pot[];
+  mark: (pot: Pot) => Pick<KeyProps, "note" | "ringed">;
+  onPot: (ball: Ball) => unknown;
+}
+
+/** The seven keys for pots, with a large red. On a keyboard they are 1 to 7. */
+export function PotKeys<Pot extends { ball: Ball; points: number }>(props: PotKeysProps<Pot>) {
+  const { pots, mark, onPot } = props;
+  useKeys(Object.fromEntries(BALLS.map((ball, at) => [at + 1, () => onPot(ball)])));
   return (
     <fieldset class={styles.pots} aria-label="Pot">
-      {children}
+      {BALLS.map((ball) => {
+        const pot = pots.find((each) => each.ball === ball);
+        const look = pot ? { figure: pot.points, ...mark(pot) } : { dimmed: true };
+        return <BallKey key={ball} ball={ball} {...look} onClick={() => onPot(ball)} />;
+      })}
     </fieldset>
   );
 }

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { BALLS } from "../../baize/balls.ts";
 import { BallChoice, BallKey, PotKeys } from "../../baize/Keys.tsx";
 import { RoomySheet } from "../../baize/RoomySheet.tsx";
 import {
@@ -107,29 +106,17 @@ function Pad({ table, choices, record }: PadProps) {
   const missRed = () => record({ type: "miss", ball: "red" });
   const missColour = () => record({ type: "miss" });
   useKeys({
-    ...Object.fromEntries(BALLS.map((ball, at) => [at + 1, () => record({ type: "pot", ball })])),
     ".": missColour,
     r: missRed,
     f: () => setFouling(true),
   });
   return (
     <>
-      <PotKeys>
-        {BALLS.map((ball) => {
-          const pot = choices.pots.find((each) => each.ball === ball);
-          return (
-            <BallKey
-              key={ball}
-              ball={ball}
-              figure={pot?.points}
-              note={pot && NOTES[pot.outcome]}
-              ringed={pot?.outcome === "out"}
-              dimmed={!pot}
-              onClick={() => record({ type: "pot", ball })}
-            />
-          );
-        })}
-      </PotKeys>
+      <PotKeys
+        pots={choices.pots}
+        mark={({ outcome }) => ({ note: NOTES[outcome], ringed: outcome === "out" })}
+        onPot={(ball) => record({ type: "pot", ball })}
+      />
       <Endings>
         <button type="button" class="button danger" onClick={() => setFouling(true)}>
           Foul

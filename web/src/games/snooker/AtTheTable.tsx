@@ -1,7 +1,6 @@
 import { ChevronDown, Ellipsis } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { BALLS } from "../../baize/balls.ts";
-import { BallKey, PotKeys } from "../../baize/Keys.tsx";
+import { PotKeys } from "../../baize/Keys.tsx";
 import { Calls, Endings, Scorer } from "../../baize/Scorer.tsx";
 import { dotted } from "../../baize/words.ts";
 import type { View } from "../../generated/snooker.ts";
@@ -87,7 +86,6 @@ function Pad({ table, record, open }: Scoring & { open: (sheet: Opened) => void 
   const { choices } = table.view;
   const endVisit = () => record({ type: "end_visit" });
   useKeys({
-    ...Object.fromEntries(BALLS.map((ball, at) => [at + 1, () => record({ type: "pot", ball })])),
     ".": endVisit,
     f: () => open("foul"),
   });
@@ -119,21 +117,11 @@ function Pad({ table, record, open }: Scoring & { open: (sheet: Opened) => void 
           </button>
         ))}
       </Calls>
-      <PotKeys>
-        {BALLS.map((ball) => {
-          const pot = choices.pots.find((each) => each.ball === ball);
-          return (
-            <BallKey
-              key={ball}
-              ball={ball}
-              figure={pot?.points}
-              note={pot?.free_ball && "free"}
-              dimmed={!pot}
-              onClick={() => record({ type: "pot", ball })}
-            />
-          );
-        })}
-      </PotKeys>
+      <PotKeys
+        pots={choices.pots}
+        mark={({ free_ball }) => ({ note: free_ball && "free" })}
+        onPot={(ball) => record({ type: "pot", ball })}
+      />
       <Endings>
         <button type="button" class="button danger" onClick={() => open("foul")}>
           Foul

@@ -1,10 +1,11 @@
 import { ChevronDown, ClipboardCopy } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Chart, Figures, ShareButton, Visits } from "../../baize/Report.tsx";
-import { dotted, roughly } from "../../baize/words.ts";
+import { dotted } from "../../baize/words.ts";
 import type { FrameReport, Glance } from "../../generated/snooker.ts";
 import { copy } from "../../ui/copy.ts";
 import { Problem } from "../../ui/fields.tsx";
+import { roughly } from "../../ui/roughly.ts";
 import { isolated } from "../../ui/words.ts";
 import styles from "./snooker.module.css";
 import { frameSummary, type Played } from "./summaries.ts";

@@ -1,6 +1,7 @@
 import { inStandingOrder, type Summary } from "../../baize/summary.ts";
-import { date, dotted, duration, roughly } from "../../baize/words.ts";
+import { date, dotted, duration } from "../../baize/words.ts";
 import type { FrameReport, MatchReport, Tally, View } from "../../generated/snooker.ts";
+import { roughly } from "../../ui/roughly.ts";
 import { isolated } from "../../ui/words.ts";
 import { ENDINGS, length, sideName, wins } from "./words.ts";
 

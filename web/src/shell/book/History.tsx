@@ -2,13 +2,14 @@ import { ChevronLeft, ChevronRight, Crown, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { HistoryPage, Summary } from "../../generated/book.ts";
 import { Notice } from "../../ui/Notice.tsx";
+import { roughly } from "../../ui/roughly.ts";
 import { Answer, useAnswer } from "./Answer.tsx";
 import styles from "./book.module.css";
 import { Filters } from "./Filters.tsx";
 import { narrows, scopeOf } from "./filter.ts";
 import { Blank, GameArt, NoMatch, type PageProps } from "./parts.tsx";
 import { bookmarkOf, linkTo, type Volume } from "./shelf.ts";
-import { byPlace, figure, longDate, scoreIn, span, timeOn } from "./words.ts";
+import { byPlace, figure, longDate, scoreIn, timeOn } from "./words.ts";
 
 const PAGE_LENGTH = 30;
 const MOST_NAMED = 6;
@@ -97,7 +98,9 @@ function Line({ volume, play }: { volume: Volume; play: Summary }) {
             <bdi>{title}</bdi>
           </strong>{" "}
           <span class="muted small">
-            {[time && timeOn(date, time), duration && span(duration)].filter(Boolean).join(" · ")}
+            {[time && timeOn(date, time), duration && roughly(duration)]
+              .filter(Boolean)
+              .join(" · ")}
           </span>
         </span>{" "}
         <span class={styles.scores}>

@@ -1,4 +1,5 @@
 import type { ClubRecord, Participant, Summary } from "../../generated/book.ts";
+import { roughly } from "../../ui/roughly.ts";
 import { isolated, listed } from "../../ui/words.ts";
 
 /** The book's dates and times are those of the clock on the wall, so no zone may shift them. */
@@ -23,17 +24,9 @@ const NUMBER = new Intl.NumberFormat(undefined, { maximumFractionDigits: 6 });
 export const figure = (value: number | string | null) =>
   value === null ? "–" : NUMBER.format(Number(value)).replace("-", "−");
 
-export function span(millis: number): string {
-  const minutes = Math.round(millis / 60_000);
-  if (millis < 59_500) return `${Math.round(millis / 1000)} s`;
-  if (minutes < 60) return `${minutes} min`;
-  if (minutes >= 600 || minutes % 60 === 0) return `${figure(Math.round(minutes / 60))} h`;
-  return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-}
-
 /** Table Tempo's score is a think time, in seconds. */
 export const scoreIn = (game: string, score: number | string | null) =>
-  game === "table-tempo" && score !== null ? span(1000 * Number(score)) : figure(score);
+  game === "table-tempo" && score !== null ? roughly(1000 * Number(score)) : figure(score);
 
 export const byPlace = (players: Participant[]) =>
   players.toSorted(

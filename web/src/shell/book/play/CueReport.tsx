@@ -4,8 +4,9 @@ import { inStandingOrder, type Summary } from "../../../baize/summary.ts";
 import { dotted, duration } from "../../../baize/words.ts";
 import type { Summary as Play, PlayPage } from "../../../generated/book.ts";
 import { Fold } from "../../../ui/fields.tsx";
+import { roughly } from "../../../ui/roughly.ts";
 import { isolated, listed } from "../../../ui/words.ts";
-import { outcome, shortDate, span } from "../words.ts";
+import { outcome, shortDate } from "../words.ts";
 
 /** The parts of a play's figures that are told here. The book has checked those not optional. */
 interface Striker {
@@ -79,7 +80,7 @@ function told(play: Play, sides: number[][], figuresOf: (seat: number) => (strin
   return {
     kicker: play.title,
     headline: outcome(play) || "Unfinished",
-    footnote: dotted(shortDate(play.date), play.duration ? span(play.duration) : null),
+    footnote: dotted(shortDate(play.date), play.duration ? roughly(play.duration) : null),
     standings,
     players: standings
       .flatMap(({ seats }) => seats)

@@ -6,11 +6,12 @@ import { classes } from "../../../ui/classes.ts";
 import { IconButton } from "../../../ui/IconButton.tsx";
 import { useLoaded } from "../../../ui/Loaded.tsx";
 import { Banner, Loading } from "../../../ui/Notice.tsx";
+import { roughly } from "../../../ui/roughly.ts";
 import { attempt } from "../../../ui/toasts.tsx";
 import { useTitle } from "../../routes.ts";
 import { Failed, useAnswer } from "../Answer.tsx";
 import { linkTo, type Volume } from "../shelf.ts";
-import { shortDate, span, timeOn } from "../words.ts";
+import { shortDate, timeOn } from "../words.ts";
 import { BareResult, lookOf } from "./BareResult.tsx";
 import styles from "./play.module.css";
 import { Replay } from "./Replay.tsx";
@@ -53,7 +54,7 @@ function Opened({ volume, page }: { volume: Volume; page: PlayPage }) {
             <bdi>{title}</bdi>
           </h1>
           <p class="small clip">
-            {[shortDate(date), time && timeOn(date, time), duration && span(duration)]
+            {[shortDate(date), time && timeOn(date, time), duration && roughly(duration)]
               .filter(Boolean)
               .join(" · ")}
           </p>

@@ -1,8 +1,9 @@
 import { Brush, DISPLAY, TEXT } from "../../../baize/brush.ts";
 import type { RecapPage } from "../../../generated/book.ts";
+import { roughly } from "../../../ui/roughly.ts";
 import type { Theme } from "../../../ui/ShareSheet.tsx";
 import { count, isolated, listed } from "../../../ui/words.ts";
-import { figure, outcome, RECORDS, span } from "../words.ts";
+import { figure, outcome, RECORDS } from "../words.ts";
 
 const [WIDTH, LEAST_HEIGHT] = [1080, 1080];
 const [LEFT, MIDDLE, RIGHT] = [90, WIDTH / 2, WIDTH - 90];
@@ -53,7 +54,7 @@ export async function drawRecap(page: RecapPage, title: string, date: string, th
   paintBunting(brush, muted);
   brush.write(title, MIDDLE, 186, { size: 40, colour: accent, within: INNER });
   brush.wrap(headline(page), MIDDLE, 276, { size: 80, colour: ink, font: DISPLAY, within: INNER });
-  const facts = [date, count(page.plays.length, "game"), page.duration && span(page.duration)];
+  const facts = [date, count(page.plays.length, "game"), page.duration && roughly(page.duration)];
   brush.write(facts.filter(Boolean).join(" · "), MIDDLE, 366, {
     size: 32,
     colour: muted,

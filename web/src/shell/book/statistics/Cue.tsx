@@ -1,11 +1,12 @@
 import { type AnyBall, BALLS, PAINT } from "../../../baize/balls.ts";
 import type { CenturyPlayer, SnookerPlayer, StatisticsPage } from "../../../generated/book.ts";
+import { roughly } from "../../../ui/roughly.ts";
 import { percent } from "../../../ui/words.ts";
 import { Figures, Panel } from "../parts.tsx";
-import { figure, span } from "../words.ts";
+import { figure } from "../words.ts";
 import { type Column, Columns } from "./charts.tsx";
 
-const timeOf = ({ time }: { time: number }) => (time ? span(time) : "–");
+const timeOf = ({ time }: { time: number }) => (time ? roughly(time) : "–");
 
 /** The figures that only snooker and Century have. */
 export function CueTables({ page: { snooker, century } }: { page: StatisticsPage }) {

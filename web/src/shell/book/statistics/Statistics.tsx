@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import type { StatisticsPage } from "../../../generated/book.ts";
 import { Choice } from "../../../ui/fields.tsx";
+import { roughly } from "../../../ui/roughly.ts";
 import { Answer, useAnswer } from "../Answer.tsx";
 import book from "../book.module.css";
 import { Filters } from "../Filters.tsx";
 import { narrows, scopeOf } from "../filter.ts";
 import { Blank, NoMatch, type PageProps, Panel, Tiles } from "../parts.tsx";
 import { bookmarkOf, type Volume } from "../shelf.ts";
-import { figure, span } from "../words.ts";
+import { figure } from "../words.ts";
 import { CueTables } from "./Cue.tsx";
 import { byHour, byMonth, byWeekday } from "./calendar.ts";
 import { Columns, Share } from "./charts.tsx";
@@ -42,7 +43,7 @@ export function Report({ volume, page }: { volume: Volume; page: StatisticsPage 
           Frames: page.snooker !== null && figure(page.snooker.frames),
           Titles: !oneGame && figure(page.games.length),
           People: figure(standings.length),
-          Time: page.duration > 0 && span(page.duration),
+          Time: page.duration > 0 && roughly(page.duration),
         }}
       />
       <div class={book.panels}>
