@@ -11,7 +11,8 @@ from rumpus.games.century import Century
 from rumpus.games.snooker import Snooker
 from tests.games.snooker.stories import LEVEL_ON_BLACK, SIX_REDS, played
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "snooker.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = (DOCS / "snooker.md").read_text(encoding="utf-8")
 FRAME = "r k r . f4"
 POSITION = {
     "scores": [13, 0],
@@ -143,11 +144,12 @@ def test_the_manuals_commands_print_what_it_says(rumpus):
         assert "".join(rumpus(*shlex.split(command))[1:]) == printed
 
 
-def test_the_manual_has_every_move_and_option():
-    for game, text in zip((Snooker, Century), MANUAL.split("\n## Century"), strict=True):
-        examples = map(json.loads, re.findall(r'`(\{"type".*?\})`', text))
-        moves = {type(decode(game.types.move, example)) for example in examples}
+@pytest.mark.parametrize("game", [Snooker, Century])
+def test_the_manual_has_every_move_and_option(game):
+    text = (DOCS / f"{game.id}.md").read_text(encoding="utf-8")
+    examples = map(json.loads, re.findall(r'`(\{"type".*?\})`', text))
+    moves = {type(decode(game.types.move, example)) for example in examples}
 
-        assert moves == set(game.types.move.__args__)
-        for option, default in encode(game.types.options()).items():
-            assert f"| `{option}` | `{json.dumps(default)}` |" in text
+    assert moves == set(game.types.move.__args__)
+    for option, default in encode(game.types.options()).items():
+        assert f"| `{option}` | `{json.dumps(default)}` |" in text
