@@ -4,9 +4,9 @@ import type { GameTypes, Table } from "../table/table.ts";
 import { classes } from "../ui/classes.ts";
 import { useKeys, useTicker } from "../ui/hooks.ts";
 import type { Ball } from "./balls.ts";
-import { Run, Sphere } from "./Keys.tsx";
+import { Run } from "./Keys.tsx";
 import styles from "./Scorer.module.css";
-import { signed, timeOfDay } from "./words.ts";
+import { timeOfDay } from "./words.ts";
 
 type Parent = { children: ComponentChildren };
 type AtTable<T extends GameTypes> = { table: Table<T> };
@@ -113,43 +113,6 @@ export function UndoRedo<T extends GameTypes>({ table }: AtTable<T>) {
         </button>
       )}
     </>
-  );
-}
-
-export interface Plate {
-  /** One for each player of the side. */
-  names: { name: string; striking: boolean }[];
-  score: number;
-  note?: string;
-  out?: boolean;
-}
-
-export function Plates({ plates }: { plates: Plate[] }) {
-  const crowd = plates.length > 4 ? styles.many : plates.length > 2 && styles.few;
-  return (
-    <ol
-      class={classes(styles.plates, crowd)}
-      style={{ "--count": plates.length }}
-      aria-label="Scores"
-    >
-      {plates.map(({ names, score, note, out }, side) => (
-        <li
-          key={side}
-          class={classes(out && styles.out)}
-          aria-current={names.some((each) => each.striking)}
-        >
-          <span class={styles.names}>
-            {names.map(({ name, striking }, index) => (
-              <span key={index} class={classes(striking && styles.striking)}>
-                {striking && <Sphere ball="white" />}
-                <bdi class="clip">{name}</bdi>{" "}
-              </span>
-            ))}
-          </span>
-          <strong>{signed(score)}</strong> <span class={classes("clip", styles.note)}>{note}</span>
-        </li>
-      ))}
-    </ol>
   );
 }
 

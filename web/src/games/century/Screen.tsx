@@ -1,15 +1,8 @@
 import { useState } from "preact/hooks";
 import { BallChoice, BallKey, PotKeys } from "../../baize/Keys.tsx";
+import { type Plate, Plates } from "../../baize/Plates.tsx";
 import { RoomySheet } from "../../baize/RoomySheet.tsx";
-import {
-  Break,
-  Endings,
-  Facts,
-  type Plate,
-  Plates,
-  Scorer,
-  UndoRedo,
-} from "../../baize/Scorer.tsx";
+import { Break, Endings, Facts, Scorer, UndoRedo } from "../../baize/Scorer.tsx";
 import { useForestalled, useRecorder } from "../../baize/scoring.ts";
 import * as sounds from "../../baize/sounds.ts";
 import { ordinal, signed } from "../../baize/words.ts";

@@ -1,4 +1,5 @@
-import { Break, Facts, type Plate, Plates } from "../../baize/Scorer.tsx";
+import { type Plate, Plates } from "../../baize/Plates.tsx";
+import { Break, Facts } from "../../baize/Scorer.tsx";
 import { dotted } from "../../baize/words.ts";
 import type { Types, View } from "../../generated/snooker.ts";
 import type { Table } from "../../table/table.ts";

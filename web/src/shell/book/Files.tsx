@@ -6,7 +6,8 @@ import { Problem } from "../../ui/fields.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { attempt } from "../../ui/toasts.tsx";
 import { count, dayOf } from "../../ui/words.ts";
-import styles from "./book.module.css";
+import book from "./book.module.css";
+import styles from "./files.module.css";
 import type { Volume } from "./shelf.ts";
 
 const EXPORTS: [FileKind, string, string, string][] = [
@@ -68,7 +69,7 @@ function Import({ volume }: { volume: Volume }) {
         A Rumpus backup, an export from SnookerBee or BG Stats, or a CSV file with the columns date,
         game, player and score. Nothing is added twice.
       </p>
-      <label class={`button primary ${styles.chooser}`}>
+      <label class={`button primary ${book.chooser}`}>
         <Upload /> Choose a file
         <input type="file" disabled={Boolean(reading && !reading.outcome)} onChange={choose} />
       </label>
