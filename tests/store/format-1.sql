@@ -107,6 +107,13 @@ INSERT INTO "matches" VALUES('f7c1bd87-4da5-4709-9471-3d60c8a70639','5704ea9e','
 INSERT INTO "rooms" VALUES('5704ea9e','{"code":"5704ea9e","name":"The cave","passcode":null,"public":false,"people":[{"id":"Ada","name":"Ada","claims":null,"ticket":null},{"id":"Bo","name":"Bo","claims":null,"ticket":null}],"host":"Ada","barred":[],"table":{"match_id":"f7c1bd87-4da5-4709-9471-3d60c8a70639","game":"stone-age","since":3,"chairs":[{"name":"Ada","owner":"Ada","bot":null,"keeper":null},{"name":"Bo","owner":"Bo","bot":null,"keeper":null}],"first":0,"onlookers":[],"cleared":false},"records":[],"format":1}');
 INSERT INTO "stone_age_rooms" VALUES('5704ea9e',2,'mammoth',1790000000000,1);
 INSERT INTO "stone_age_scores" VALUES('Ada','old up to 3','Ada',3,2,310,140,1780000000000);
+CREATE TABLE stone_age_old_games (
+	id VARCHAR NOT NULL,
+	saved_at BIGINT NOT NULL,
+	state BLOB NOT NULL,
+	PRIMARY KEY (id)
+);
+INSERT INTO "stone_age_old_games" VALUES('01d9a3e5',1780000000000,X'789CAB564A4FCC4DF54C51B2525032304CB14C344E3555D251502ACA2FCD4BF12BCD4D4A2D024A9903450A72122B538B8A81BCE86AA54CB006C7944490DA3CA009306E6D6C2D00FB221824');
 CREATE UNIQUE INDEX changes_by_command ON changes (room, sender, command_id);
 CREATE INDEX screens_by_digest ON screens (digest);
 CREATE INDEX matches_by_room ON matches (room);

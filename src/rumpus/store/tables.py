@@ -8,6 +8,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     String,
     Table,
@@ -112,6 +113,15 @@ stone_age_scores = Table(
     Column("total", BigInteger, nullable=False),
     Column("highest", BigInteger, nullable=False),
     Column("ended_at", BigInteger, nullable=False),
+)
+
+# An imported game as the old server last saved it: its JSON, compressed with zlib.
+stone_age_old_games = Table(
+    "stone_age_old_games",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("saved_at", BigInteger, nullable=False),
+    Column("state", LargeBinary, nullable=False),
 )
 
 # `seq` is the last number given to one of the book's entries.

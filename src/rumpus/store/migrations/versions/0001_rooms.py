@@ -1,7 +1,17 @@
 """Guests, rooms, their changes and matches, books, and the Stone Age protocol's records."""
 
 from alembic import op
-from sqlalchemy import BigInteger, Boolean, Column, Date, ForeignKey, Integer, String, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Date,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    String,
+    Text,
+)
 
 revision = "0001"
 down_revision = None
@@ -82,6 +92,12 @@ def upgrade() -> None:
         Column("total", BigInteger, nullable=False),
         Column("highest", BigInteger, nullable=False),
         Column("ended_at", BigInteger, nullable=False),
+    )
+    op.create_table(
+        "stone_age_old_games",
+        Column("id", String, primary_key=True),
+        Column("saved_at", BigInteger, nullable=False),
+        Column("state", LargeBinary, nullable=False),
     )
     op.create_table("host_keys", Column("digest", String, primary_key=True))
     op.create_table(
