@@ -180,7 +180,6 @@ class Lobby:
         await table.leave(user_id)
         del self._seated[user_id]
         self._alarms.cancel(user_id)
-        table.update_room()
 
     async def _return_to(self, table: Table, client: Client) -> None:
         try:

@@ -90,8 +90,12 @@ class Table:
         await self._command(user, commands.Join(id=_new_id()))
 
     async def leave(self, user_id: str) -> None:
-        await self._command(self._guest(user_id), commands.Leave(id=_new_id()))
+        leaver, was_host = self._guest(user_id), self.members[0] == user_id
+        await self._command(leaver, commands.Leave(id=_new_id()))
         await self.step_away(user_id)
+        self.update_room()
+        if self.started and not self.finished:
+            self._tell_of_stand_in(leaver, was_host)
 
     async def start(self, rules: Rules) -> None:
         await self._preside(
@@ -213,6 +217,13 @@ class Table:
         self._clients.send(others, "gameState", self.game_state())
         for holder in set(holders).intersection(self.members):
             self._clients.send([holder], "gameState", self.game_state(holder))
+
+    def _tell_of_stand_in(self, leaver: Guest, was_host: bool) -> None:
+        """The protocol knows no bots, so no field could say why an empty seat plays on."""
+        message = f"{leaver.name} has left, and a bot plays their seat."
+        if was_host:
+            message += f" {self._state.people[0].name} is now the host."
+        self.tell("notification", {"message": message})
 
     def _tell_phase(self, scene: Scene) -> None:
         view = scene.view
