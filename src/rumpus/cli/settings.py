@@ -25,7 +25,9 @@ data_dir_option = setting(
     metavar="DIR",
     help="Where games are kept, if not in this system's data folder.",
 )
-database_option = setting("--database", metavar="URL", help="Use this database: sqlite:///FILE.")
+database_option = setting(
+    "--database", metavar="URL", help="Use this database: sqlite:///FILE or postgresql://..."
+)
 user_option = click.option(
     "--user", metavar="NAME", help="Use this account's book, and not the server's own."
 )
@@ -74,10 +76,10 @@ def spare_database(output: Path, folder: Path, database: str | None) -> None:
     from rumpus.store.errors import StoreError
 
     try:
-        own = sqlite_file(database or url_in(folder)).resolve()
+        own = sqlite_file(database or url_in(folder))
     except StoreError as error:
         raise click.ClickException(str(error)) from None
-    if output.resolve() in [Path(f"{own}{ending}") for ending in ("", "-wal", "-shm")]:
+    if own and output.resolve() in [Path(f"{own.resolve()}{end}") for end in ("", "-wal", "-shm")]:
         raise click.ClickException(f"{output} is the database itself. Name another file.")
 
 

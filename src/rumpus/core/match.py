@@ -226,6 +226,18 @@ class Match(Generic[Options, State, Move, View, Hand]):
 
     # Replaying
 
+    def follow(self, entries: Sequence[Entry]) -> None:
+        """Take in what another host has added to this log, or raise `UnreadableData`."""
+        try:
+            for entry in entries:
+                self.timeline.append(entry)
+                if isinstance(entry, Undone):
+                    self._replay()
+                elif isinstance(entry, Moved | Expired | Redone):
+                    self._apply(self.timeline.standing[-1])
+        except (Refusal, IndexError) as fault:
+            raise UnreadableData(f"The log does not replay: {fault}") from fault
+
     def _replay(self) -> None:
         step = Step(0, iter(self.opening.draws))
         self.state = self.game.start(self.setup, step)

@@ -10,7 +10,7 @@ from rumpus.core.errors import (
     Refusal,
     UnreadableData,
 )
-from rumpus.store.errors import StoreError
+from rumpus.store.errors import StoreError, Unconfirmed
 
 log = logging.getLogger("rumpus")
 
@@ -69,6 +69,11 @@ def as_refusal(error: Exception) -> Refusal:
     log.error("%s", error)
     if isinstance(error, UnreadableData):
         return Unreadable(str(error))
+    if isinstance(error, Unconfirmed):
+        return Unavailable(
+            "The server lost its database while saving. Look whether that was done, or send the "
+            "command again with the same id."
+        )
     return Unavailable(f"The server's database failed ({error}). Nothing changed; try again.")
 
 

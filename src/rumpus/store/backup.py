@@ -13,6 +13,8 @@ from rumpus.store.errors import StoreError
 def back_up(database: URL | str, copy: Path) -> None:
     """Raises `StoreError`. The original is neither created nor migrated."""
     original = sqlite_file(database)
+    if original is None:
+        raise StoreError("This copies an SQLite file only. Back up PostgreSQL with pg_dump.")
     if not original.is_file():
         raise StoreError(f"There is no database at {original}.")
     try:

@@ -14,49 +14,89 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from rumpus.core.errors import UnreadableData
 from rumpus.store.errors import StoreError, cause_of
+from rumpus.store.turns import write_alone
 
 FILE_NAME = "rumpus.db"
 LOCK_WAIT_SECONDS = 5
+NEEDS_THE_EXTRA = "needs more packages. Install Rumpus with its extra, as 'rumpus[cluster]'."
 
 
 def url_in(data_dir: Path) -> URL:
     return URL.create("sqlite", database=str(data_dir / FILE_NAME))
 
 
-def sqlite_file(given: URL | str) -> Path:
-    """Raises `StoreError`."""
+def read_url(given: URL | str) -> URL:
+    """Raises `StoreError`, whose message never quotes it: it may hold a password."""
     try:
         url = make_url(given)
     except (ArgumentError, ValueError):
         url = None
-    if url is None or url.query:
-        raise StoreError("The database must be a URL such as sqlite:///rumpus.db.")
-    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
+    if url and url.drivername in ("postgresql", "postgres"):
+        if "@" in f"{url.host}{url.database}{list(url.query)}":
+            raise StoreError("In the database's URL, write an @ of the password as %40.")
+        return url.set(drivername="postgresql")
+    if url is None or url.query or url.drivername != "sqlite":
+        raise StoreError(
+            "The database must be a URL such as sqlite:///rumpus.db or postgresql://USER@HOST/NAME."
+        )
+    if url.database in (None, "", ":memory:"):
         raise StoreError("The database must be an SQLite file, such as sqlite:///rumpus.db.")
-    return Path(str(url.database))
+    return url
+
+
+def sqlite_file(given: URL | str) -> Path | None:
+    """None for PostgreSQL. Raises `StoreError`."""
+    url = read_url(given)
+    return Path(str(url.database)) if url.drivername == "sqlite" else None
+
+
+def name_of(url: URL) -> str:
+    """What a message may call a database."""
+    if url.drivername == "sqlite":
+        return str(url.database)
+    return str(URL.create("postgresql", url.username, None, url.host, url.port, url.database))
 
 
 def open_database(given: URL | str) -> Engine:
     """Raises `StoreError`, or `UnreadableData` for a database from a newer version."""
-    file = sqlite_file(given)
-    engine = create_engine(given, connect_args={"timeout": LOCK_WAIT_SECONDS}, hide_parameters=True)
-    event.listen(engine, "connect", _tune_sqlite)
-    event.listen(engine, "begin", _begin_sqlite)
+    url = read_url(given)
+    engine = _sqlite_engine(url) if url.drivername == "sqlite" else _postgresql_engine(url)
     try:
         _migrate(engine)
-        # This is written into the file, so it waits until the file is known to be ours to change.
-        with closing(engine.raw_connection()) as connection:
-            connection.cursor().execute("PRAGMA journal_mode=WAL")
+        if url.drivername == "sqlite":
+            # This is written into the file, so it waits until the file is known to be ours.
+            with closing(engine.raw_connection()) as connection:
+                connection.cursor().execute("PRAGMA journal_mode=WAL")
     except (SQLAlchemyError, sqlite3.Error, StoreError, UnreadableData) as error:
         engine.dispose()
         if isinstance(error, UnreadableData):
             raise
-        raise StoreError(f"Cannot use the database {file}: {cause_of(error)}.") from error
+        raise StoreError(f"Cannot use the database {name_of(url)}: {cause_of(error)}.") from error
     return engine
 
 
 def for_writing(engine: Engine) -> Engine:
+    if engine.name == "postgresql":
+        return engine.execution_options(isolation_level="READ COMMITTED")
     return engine.execution_options(writes=True)
+
+
+def _postgresql_engine(url: URL) -> Engine:
+    try:
+        from rumpus.store.postgresql import engine_for
+    except ImportError:
+        raise StoreError(f"PostgreSQL {NEEDS_THE_EXTRA}") from None
+    try:
+        return engine_for(url, LOCK_WAIT_SECONDS)
+    except ArgumentError:
+        raise StoreError("The database's URL must give each host one port.") from None
+
+
+def _sqlite_engine(url: URL) -> Engine:
+    engine = create_engine(url, connect_args={"timeout": LOCK_WAIT_SECONDS}, hide_parameters=True)
+    event.listen(engine, "connect", _tune_sqlite)
+    event.listen(engine, "begin", _begin_sqlite)
+    return engine
 
 
 def _tune_sqlite(connection: Any, _record: object) -> None:
@@ -76,12 +116,18 @@ def _migrate(engine: Engine) -> None:
     config.set_main_option("script_location", str(folder).replace("%", "%%"))
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     with for_writing(engine).begin() as connection:
+        if engine.name == "postgresql":
+            if connection.exec_driver_sql("SHOW server_encoding").scalar() != "UTF8":
+                raise StoreError("its encoding must be UTF8")
+            # Nodes that start together migrate once: the rest wait, however long it takes.
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            write_alone(connection)
         versions = MigrationContext.configure(connection).get_current_heads()
         if not versions and inspect(connection).get_table_names():
             raise StoreError("it holds another program's tables")
         if not known.issuperset(versions):
             raise UnreadableData(
-                f"The database {engine.url.database} is from a newer Rumpus. Upgrade to open it."
+                f"The database {name_of(engine.url)} is from a newer Rumpus. Upgrade to open it."
             )
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, delete, insert, select
 from rumpus.store.books import Reader
 from rumpus.store.digests import digest_of
 from rumpus.store.tables import host_keys
+from rumpus.store.turns import write_alone
 
 
 class HostKey:
@@ -21,6 +22,7 @@ class HostKey:
         key = secrets.token_hex(24)
 
         def replace(db: Connection) -> None:
+            write_alone(db)
             db.execute(delete(host_keys))
             db.execute(insert(host_keys), {"digest": digest_of(key)})
 

@@ -11,6 +11,7 @@ from rumpus.core.step import Millis
 from rumpus.rooms.state import Guest
 from rumpus.store.books import close_book, copy_book, person_book
 from rumpus.store.tables import accounts, guests, rooms, stone_age_scores, tokens
+from rumpus.store.turns import write_alone
 
 Run: TypeAlias = Callable[[Callable[[Connection], Any]], Awaitable[Any]]
 
@@ -71,6 +72,7 @@ class People:
         """`digest` becomes the person's only token. Raises `Conflict` for a name that is taken."""
 
         def write(db: Connection) -> None:
+            write_alone(db)
             if db.scalar(select(guests.c.id).filter_by(id=account.person)) is None:
                 db.execute(insert(guests), {"id": account.person, "name": name, "created_at": at})
             db.execute(insert(accounts), {**asdict(account), "folded": folded(account.username)})
@@ -84,6 +86,7 @@ class People:
         same = {"person": account.person, "password_hash": account.password_hash}
 
         def write(db: Connection) -> None:
+            write_alone(db)
             if db.scalar(select(accounts.c.person).filter_by(**same)):
                 _add_token(account.person, digest, at, db)
 
@@ -96,6 +99,7 @@ class People:
         """Every token ends but the one whose digest is `spared`."""
 
         def write(db: Connection) -> None:
+            write_alone(db)
             account = update(accounts).filter_by(person=person)
             db.execute(account.values(password_hash=password_hash))
             db.execute(delete(tokens).filter_by(person=person).where(tokens.c.digest != spared))
@@ -111,6 +115,7 @@ class People:
         """The heir gets the guest's book and scores, and the guest is no more."""
 
         def write(db: Connection) -> None:
+            write_alone(db)
             if db.scalar(select(accounts.c.person).filter_by(person=guest)):
                 return  # They made an account of their own in the meantime.
             copy_book(person_book(guest), person_book(heir), db)
@@ -136,6 +141,7 @@ def _add_token(person: str, digest: str, at: Millis, db: Connection) -> None:
 
 
 def _remove(person: str, db: Connection) -> None:
+    write_alone(db)
     close_book(person_book(person), db)
     db.execute(delete(stone_age_scores).filter_by(player=person))
     db.execute(delete(tokens).filter_by(person=person))

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, Row, Select, func, insert, select, update
 from rumpus.core.step import Millis
 from rumpus.rooms.state import MatchRecord
 from rumpus.store.tables import guests, matches, stone_age_rooms, stone_age_scores
+from rumpus.store.turns import write_alone
 
 Run = Callable[[Callable[[Connection], Any]], Awaitable[Any]]
 
@@ -119,6 +120,7 @@ def keep_scores(code: str, match: MatchRecord, db: Connection) -> None:
 
 
 def _take_in(history: History, db: Connection) -> int:
+    write_alone(db)
     score = stone_age_scores.c
     imported = score.game.startswith(_IMPORTED)
 

@@ -8,10 +8,10 @@ from threading import Thread
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import IntegrityError, OperationalError
+from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 
 from rumpus.store.database import for_writing
-from rumpus.store.errors import Conflict, StoreError, cause_of
+from rumpus.store.errors import Conflict, StoreError, Unconfirmed, cause_of
 
 
 class _Job(NamedTuple):
@@ -27,7 +27,10 @@ class Writer:
         self._thread.start()
 
     async def commit(self, write: Callable[[Connection], object]) -> None:
-        """Return once the write is on disk, or raise `StoreError` with none of it made."""
+        """Return once the write is on disk, or raise `StoreError` with none of it made.
+
+        After `Unconfirmed`, it is made whole or not at all. `write` may be called more than once.
+        """
         job = _Job(write, Future())
         job.done.set_running_or_notify_cancel()  # Once queued, it is written whoever still waits.
         self._queue.put(job)
@@ -48,20 +51,35 @@ class Writer:
             if None in queued:
                 return
 
-    def _commit_together(self, jobs: list[_Job]) -> None:
+    def _commit_together(self, jobs: list[_Job], reconnected: bool = False) -> None:
+        committing = False
         try:
             with self._engine.begin() as connection:
                 for job in jobs:
                     job.write(connection)
+                committing = True
         except Exception as error:
-            failure = Conflict if isinstance(error, IntegrityError) else StoreError
+            cut_off = isinstance(error, DBAPIError) and error.connection_invalidated
+            if cut_off and not (committing or reconnected):
+                self._commit_together(jobs, reconnected=True)
+            elif cut_off:
+                _fail(jobs, Unconfirmed if committing else StoreError, error)
             # A full or locked database fails them all. Any other fault is one job's alone.
-            settled = len(jobs) == 1 or isinstance(error, OperationalError)
-            for job in jobs:
-                if settled:
-                    job.done.set_exception(failure(cause_of(error)))
-                else:
+            elif _is_deadlock(error) or (len(jobs) > 1 and not isinstance(error, OperationalError)):
+                for job in jobs:
                     self._commit_together([job])
+            else:
+                _fail(jobs, Conflict if isinstance(error, IntegrityError) else StoreError, error)
         else:
             for job in jobs:
                 job.done.set_result(None)
+
+
+def _is_deadlock(error: Exception) -> bool:
+    """With another node, which PostgreSQL has let go first."""
+    return isinstance(error, DBAPIError) and getattr(error.orig, "sqlstate", None) == "40P01"
+
+
+def _fail(jobs: list[_Job], failure: type[StoreError], error: Exception) -> None:
+    for job in jobs:
+        job.done.set_exception(failure(cause_of(error)))
