@@ -35,6 +35,10 @@ class Presence:
     def is_gone(self, person: str, at: Millis) -> bool:
         return self._connections[person] <= 0 and at >= self._gone_at(person)
 
+    def has_let_go(self, person: str, at: Millis) -> bool:
+        """Whether they are gone from this host, wherever else they may be."""
+        return self.is_gone(person, at)
+
     def changes_at(self, person: str, at: Millis) -> Millis | None:
         """When this person will next become away, or gone, if nothing more is heard."""
         if self._connections[person] > 0 or self.is_gone(person, at):

@@ -10,7 +10,7 @@ If a commit fails, the room is ahead of the store. Drop it, and `restore` it aga
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from random import Random, SystemRandom
 from typing import Any, Self
 
@@ -121,13 +121,28 @@ class Room:
                 log += change.entries
                 room.entry_seqs += [change.seq] * len(change.entries)
         if table:
-            if table.game not in GAME_IDS:
-                raise UnreadableData("This game needs a newer Rumpus. Upgrade to open it.")
-            room.match = Match(find_game(table.game), log, room._rng)
+            room.match = _replayed(table.game, log, room._rng)
             room._was_over = not room.match.waiting_on
         room.feed_rewritten = room.seq
         room._was_asleep = was_asleep
         return room
+
+    def follow(self, state: RoomState, changes: Iterable[Change]) -> None:
+        """Take in all that another host has saved since `seq`, and the state that it left.
+
+        If this raises `UnreadableData`, drop the room.
+        """
+        table = state.table if state.table and not state.table.cleared else None
+        if self.match and (table is None or table.since > self.seq):
+            self.match, self.entry_seqs, self.feed_rewritten = None, [], self.seq + 1
+        for change in changes:
+            if change.seq != self.seq + 1:
+                raise UnreadableData(f"Change {self.seq + 1} of this room is missing.")
+            self.seq = change.seq
+            self.lines += [Post(change.seq, change.at, line) for line in change.lines]
+            if table and change.seq >= table.since:
+                self._follow_match(table.game, change)
+        self.state, self._was_asleep = state, False
 
     def company(self, at: Millis) -> Company:
         return Company(self.state, self.presence, at)
@@ -221,6 +236,17 @@ class Room:
                 times.append(automatic.bot_moves_at(match, at))
         return min((time for time in times if time is not None), default=None)
 
+    def _follow_match(self, game: str, change: Change) -> None:
+        begun = self.match is None
+        if self.match is None:
+            self.match = _replayed(game, change.entries, self._rng)
+        else:
+            self.match.follow(change.entries)
+        self.entry_seqs += [change.seq] * len(change.entries)
+        was_over, self._was_over = self._was_over, not self.match.waiting_on
+        if begun or was_over != self._was_over or _rewinds(change.entries):
+            self.feed_rewritten = change.seq
+
     def _edit(self, at: Millis) -> Edit:
         return Edit(
             self.seq + 1, at, self.state, self.match, self.entry_seqs, self.presence, self._rng
@@ -236,7 +262,7 @@ class Room:
         if match and (replaced or is_over != self._was_over):
             record = _record_match(edit, match)
         self._was_over = is_over
-        if record or any(entry.type in ("undo", "redo") for entry in entries):
+        if record or _rewinds(entries):
             self.feed_rewritten = edit.seq
 
         self.entry_seqs += [edit.seq] * len(entries)
@@ -245,6 +271,16 @@ class Room:
         self.seq, self.state = edit.seq, edit.state
         change = Change(edit.seq, edit.at, sender, command_id, entries, tuple(edit.lines))
         return Save(self.state.code, change, self.state if changed else None, record)
+
+
+def _replayed(game: str, log: Sequence[Entry], rng: Random) -> AnyMatch:
+    if game not in GAME_IDS:
+        raise UnreadableData("This game needs a newer Rumpus. Upgrade to open it.")
+    return Match(find_game(game), log, rng)
+
+
+def _rewinds(entries: Iterable[Entry]) -> bool:
+    return any(entry.type in ("undo", "redo") for entry in entries)
 
 
 def _record_match(edit: Edit, match: AnyMatch) -> MatchRecord:

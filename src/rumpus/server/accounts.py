@@ -5,6 +5,7 @@ from collections import OrderedDict
 
 from rumpus.core.step import Millis
 from rumpus.rooms.state import Guest
+from rumpus.server.peers import Peers
 from rumpus.store.digests import digest_of
 from rumpus.store.people import Account
 from rumpus.store.store import Store
@@ -17,8 +18,9 @@ def new_person_id() -> str:
 
 
 class Accounts:
-    def __init__(self, store: Store) -> None:
-        self._people = store.people
+    def __init__(self, store: Store, peers: Peers) -> None:
+        self._people, self._peers = store.people, peers
+        peers.listen("guest", self._drop)
         self._recent: OrderedDict[str, Guest] = OrderedDict()
         """Guests alone: an account's tokens can be ended by another process, in a reset."""
         self._era = 0
@@ -31,6 +33,8 @@ class Accounts:
 
     async def find(self, token: str) -> Guest | None:
         digest, era = digest_of(token), self._era
+        if self._peers.out_of_earshot:
+            self._drop(None)
         if digest in self._recent:
             self._recent.move_to_end(digest)
             return self._recent[digest]
@@ -72,8 +76,15 @@ class Accounts:
             self._recent.popitem(last=False)
 
     def _forget(self, person: str) -> None:
+        self._drop(person)
+        self._peers.say("guest", person)
+
+    def _drop(self, person: str | None) -> None:
+        """None is everyone."""
         self._era += 1  # A read that began before now may bring back what is no longer so.
-        for digest in [digest for digest, guest in self._recent.items() if guest.id == person]:
+        for digest in [
+            digest for digest, guest in self._recent.items() if person in (guest.id, None)
+        ]:
             del self._recent[digest]
 
 

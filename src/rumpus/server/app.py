@@ -21,6 +21,7 @@ from rumpus.server.football.routes import Football
 from rumpus.server.host import Host
 from rumpus.server.openapi import Description, Failure
 from rumpus.server.pages import STATIC, Pages
+from rumpus.server.peers import Peers
 from rumpus.server.refusals import EXPECTED, TooFrequent, Unauthorized, as_refusal, status_of
 from rumpus.server.sign_in import routes as sign_in
 from rumpus.server.sign_in.provider import Provider
@@ -43,15 +44,19 @@ def create_app(
     stone_age_rules: Rules = "legacy",
     football: Football | None = None,
     provider: Provider | None = None,
+    cluster: Callable[[Callable[[], Millis]], Peers] | None = None,
 ) -> FastAPI:
     """The app closes the store when it shuts down."""
-    host = Host(store, now or SteadyClock().now, rate_limits)
+    now = now or SteadyClock().now
+    host = Host(store, now, rate_limits, cluster(now) if cluster else None)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        host.start()
         with football.running() if football else nullcontext():
             yield
         host.stop()
+        await host.peers.stop()
         store.close()
 
     app = FastAPI(title="Rumpus", version=version("rumpus"), openapi_url=None, lifespan=lifespan)

@@ -1,5 +1,6 @@
 """The server's rooms, and the door to them. HTTP and sockets both come through here."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -17,7 +18,9 @@ from rumpus.rooms.views import RoomView
 from rumpus.server import rates
 from rumpus.server.accounts import Accounts
 from rumpus.server.live import LiveRoom
-from rumpus.server.lobby import LONGEST_LOBBY, Listing
+from rumpus.server.lobby import LONGEST_LOBBY, Listing, Lobbies
+from rumpus.server.peers import Peers
+from rumpus.server.polling import POLL_SECONDS, poll
 from rumpus.server.refusals import Unauthorized
 from rumpus.server.shelf import Shelf
 from rumpus.server.thinking import Thinkers
@@ -33,15 +36,28 @@ class Caller:
 
 
 class Host:
-    def __init__(self, store: Store, now: Callable[[], Millis], rate_limits: bool) -> None:
+    def __init__(
+        self, store: Store, now: Callable[[], Millis], rate_limits: bool, peers: Peers | None = None
+    ) -> None:
         self.store, self.now = store, now
-        self.accounts = Accounts(store)
-        self.rates = rates.Rates(rate_limits)
+        self.peers = peers or Peers(now, store.is_shared)
+        self.accounts = Accounts(store, self.peers)
+        self.rates = rates.Rates(rate_limits, self.peers.counters())
         self.thinkers = Thinkers()
         self.shelf = Shelf(store.books)
         self.live: dict[str, LiveRoom] = {}
+        self._lobbies = Lobbies(self.peers)
+        self._chores: list[asyncio.Task[None]] = []
+
+    def start(self) -> None:
+        self.peers.start()
+        self._chores.append(asyncio.create_task(poll(self.store, self.live)))
+        if self.peers.expected:
+            self._chores.append(asyncio.create_task(self._share_lobby()))
 
     def stop(self) -> None:
+        for chore in self._chores:
+            chore.cancel()
         for live in self.live.values():
             live.stop()
         self.thinkers.stop()
@@ -98,6 +114,14 @@ class Host:
 
     def lobby(self) -> list[Listing]:
         """The public rooms that somebody is in, newest first."""
+        return self._lobbies.beside(self._own_lobby())[:LONGEST_LOBBY]
+
+    async def _share_lobby(self) -> None:
+        while True:
+            self._lobbies.share(self._own_lobby())
+            await asyncio.sleep(POLL_SECONDS)
+
+    def _own_lobby(self) -> list[Listing]:
         listings = (live.listing for live in reversed(self.live.values()))
         return [listing for listing in listings if listing][:LONGEST_LOBBY]
 
@@ -122,6 +146,6 @@ class Host:
         """Use it at once: a room that nobody is in, or waiting for, leaves memory."""
         if code not in self.live:
             self.live[code] = LiveRoom(
-                code, self.store, self.thinkers, self.now, lambda: self.live.pop(code)
+                code, self.store, self.thinkers, self.peers, lambda: self.live.pop(code)
             )
         return self.live[code]

@@ -2,19 +2,21 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeVar
 
 from rumpus.core.errors import IllegalMove, NotFound, NotInRoom, Refusal
 from rumpus.core.game import Seat
 from rumpus.core.step import Millis
 from rumpus.rooms.commands import Command
 from rumpus.rooms.messages import Advice, Chapter, Dismissed, Problem
-from rumpus.rooms.presence import Presence
 from rumpus.rooms.room import Room
 from rumpus.rooms.state import Change, Guest, Save
 from rumpus.rooms.views import RoomView, Snapshot
 from rumpus.server.lobby import Listing, listing_of
+from rumpus.server.peers import Peers
 from rumpus.server.refusals import EXPECTED, as_refusal, log
 from rumpus.server.thinking import Thinkers
 from rumpus.server.watcher import Screen, Watcher
@@ -25,6 +27,26 @@ from rumpus.store.store import Store
 RETRY_AFTER = 2_000
 COMMANDS_REMEMBERED = 256
 MOST_PAGES_EACH = 20
+MOST_TRIES = 20
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def _again_if_beaten(
+    act: Callable[Concatenate["LiveRoom", P], Awaitable[T]],
+) -> Callable[Concatenate["LiveRoom", P], Awaitable[T]]:
+    """Another server may save first. The next try starts from what it saved."""
+
+    @wraps(act)
+    async def again(live: "LiveRoom", /, *arguments: P.args, **named: P.kwargs) -> T:
+        with live._kept_in_memory():
+            for _ in range(MOST_TRIES - 1):
+                with suppress(Conflict):
+                    return await act(live, *arguments, **named)
+            return await act(live, *arguments, **named)
+
+    return again
 
 
 class LiveRoom:
@@ -33,16 +55,19 @@ class LiveRoom:
         code: str,
         store: Store,
         thinkers: Thinkers,
-        now: Callable[[], Millis],
+        peers: Peers,
         on_empty: Callable[[], object],
     ) -> None:
         self.code = code
         self.room: Room | None = None
         """None until it is loaded, and again whenever it may be ahead of the store."""
         self.listing: Listing | None = None
-        self._store, self._now, self._on_empty = store, now, on_empty
+        self._store, self._now, self._on_empty = store, peers.now, on_empty
         self._thinkers = thinkers
-        self._presence = Presence(now())
+        self._peers, self.link = peers, peers.link(code, self.nudge)
+        self._presence = self.link.presence
+        self._heard_seq, self._nudged = 0, False
+        self._following: asyncio.Task[None] | None = None
         self._lock = asyncio.Lock()
         self._callers = 0
         self._watchers: set[Watcher] = set()
@@ -59,37 +84,39 @@ class LiveRoom:
                 pass
         return self.room is not None and self.room.has(person)
 
+    @_again_if_beaten
     async def look(self, guest: Guest) -> RoomView:
-        async with self._turn() as room:
+        async with self._turn(fresh=True) as room:
             _require_member(room, guest.id)
             self._presence.touch(guest.id, self._now())
             return Snapshot(room, await self._catch_up(room)).shown_to(guest.id)
 
+    @_again_if_beaten
     async def look_on(self, screen: Screen) -> RoomView:
-        async with self._turn() as room:
+        async with self._turn(fresh=True) as room:
             if refusal := screen.shut_out_of(room):
                 raise refusal
             return screen.view_of(Snapshot(room, await self._catch_up(room)))
 
+    @_again_if_beaten
     async def hint(self, guest: Guest, seat: Seat | None) -> Advice:
-        async with self._turn() as room:
+        async with self._turn(fresh=True) as room:
             _require_member(room, guest.id)
             turn = room.hint_turn(guest.id, seat, await self._catch_up(room))
         return Advice(turn.sight.seat, await self._thinkers.think(turn))
 
     async def chapter(self, guest: Guest, number: int) -> Chapter:
-        async with self._turn() as room:
+        async with self._turn(fresh=True) as room:
             _require_member(room, guest.id)
             return Chapter(room.chapter(number))
 
+    @_again_if_beaten
     async def watch(self, watcher: Watcher) -> None:
-        async with self._turn() as room:
+        async with self._turn(fresh=True) as room:
             if refusal := watcher.shut_out_of(room):
                 raise refusal
-            if sum(each.person == watcher.person for each in self._watchers) >= MOST_PAGES_EACH:
-                raise IllegalMove(f"You have this room open in {MOST_PAGES_EACH} pages already.")
-            self._watchers.add(watcher)
-            self._presence.connect(watcher.person)
+            if watcher not in self._watchers:
+                self._admit(watcher)
             self._publish(room, await self._catch_up(room), watcher)
 
     async def unwatch(self, watcher: Watcher) -> None:
@@ -104,21 +131,34 @@ class LiveRoom:
             try:
                 return await self._command(guest, command, via)
             except Conflict:
-                # Another writer was first, or the command is too old to be in `_recent`.
-                done = await self._store.has_command(self.code, guest.id, command.id)
-                return await self._command(guest, command, via, done)
+                return await self._command_again(guest, command, via)
 
+    @_again_if_beaten
     async def succeed(self, person: str, heir: str | None) -> None:
-        async with self._turn() as room:
+        async with self._turn(fresh=True) as room:
             at = await self._catch_up(room)
             await self._commit(room.succeed(person, heir, at))
             if heir and not self._presence.is_gone(person, at):
                 self._presence.touch(heir, at)
 
+    def nudge(self, seq: int) -> None:
+        """Another server has news: of who is there, or of changes up to `seq`."""
+        self._heard_seq, self._nudged = max(self._heard_seq, seq), True
+        if not self._following:
+            self._following = asyncio.create_task(self._heed_nudges())
+
     def stop(self) -> None:
-        for pending in (self._alarm, self._waking):
+        for pending in (self._alarm, self._waking, self._following):
             if pending:
                 pending.cancel()
+
+    @_again_if_beaten
+    async def _command_again(
+        self, guest: Guest, command: Command, via: Watcher | None
+    ) -> RoomView | None:
+        """Another writer was first, or the command is too old to be in `_recent`."""
+        done = await self._store.has_command(self.code, guest.id, command.id)
+        return await self._command(guest, command, via, done)
 
     async def _command(
         self, guest: Guest, command: Command, via: Watcher | None, done: bool = False
@@ -127,11 +167,18 @@ class LiveRoom:
             if via is None and room.has(guest.id):
                 self._presence.touch(guest.id, self._now())
             at = await self._catch_up(room)
-            if not done and (guest.id, command.id) not in self._recent:
+            while not done and (guest.id, command.id) not in self._recent:
                 try:
+                    if via:
+                        via.vet(room)
                     await self._commit(room.handle(guest, command, at))
+                    break
                 except Refusal:
-                    if not await self._store.has_command(self.code, guest.id, command.id):
+                    if await self._follow(room):  # It was judged on a room that had moved on.
+                        at = await self._catch_up(room)
+                    elif not (
+                        done := await self._store.has_command(self.code, guest.id, command.id)
+                    ):
                         raise
             at = self._now()
             if via:
@@ -144,9 +191,12 @@ class LiveRoom:
     # Taking turns
 
     @asynccontextmanager
-    async def _turn(self) -> AsyncIterator[Room]:
+    async def _turn(self, fresh: bool = False) -> AsyncIterator[Room]:
+        """A turn that saves nothing meets no conflict, so it asks for a `fresh` room."""
         async with self._exclusive():
             room = self.room = self.room or await self._load()
+            if self._heard_seq > room.seq or (fresh and self._peers.expected):
+                await self._follow(room)
             try:
                 yield room
             except Refusal:
@@ -166,6 +216,7 @@ class LiveRoom:
                 finally:
                     if self.room:
                         self._publish(self.room, self._now())
+                        self.link.tell(self.room)
 
     @contextmanager
     def _kept_in_memory(self) -> Iterator[None]:
@@ -177,6 +228,8 @@ class LiveRoom:
             self._set_alarm()
 
     async def _load(self) -> Room:
+        if await self.link.open():
+            self._was_asleep = False
         stored = await self._store.load_room(self.code)
         if stored is None:
             raise NotFound("There is no room with that code.")
@@ -186,6 +239,31 @@ class LiveRoom:
         return await asyncio.to_thread(
             Room.restore, state, changes, self._presence, was_asleep=self._was_asleep
         )
+
+    async def _follow(self, room: Room) -> bool:
+        """Take in what other servers have saved, and say whether there was anything."""
+        if (news := await self._store.load_news(self.code, room.seq)) is None:
+            return False
+        state, changes = news
+        self.room = None  # If they turn out to be damaged, it is left half changed.
+        room.follow(state, changes)
+        self.room = room
+        for change in changes:
+            self._remember(change)
+        self.link.followed(changes)
+        return True
+
+    async def _heed_nudges(self) -> None:
+        try:
+            while self._nudged:
+                self._nudged = False
+                async with self._turn():
+                    pass
+        except EXPECTED as error:
+            log.warning("Room %s is behind: %s", self.code, error)
+        finally:
+            self._following = None
+        self._set_alarm()
 
     async def _catch_up(self, room: Room) -> Millis:
         """Do all that is due. Nothing is, at the time returned."""
@@ -226,6 +304,12 @@ class LiveRoom:
                 self._forget(watcher, at)
             self._publish(room, at)
 
+    def _admit(self, watcher: Watcher) -> None:
+        if sum(each.person == watcher.person for each in self._watchers) >= MOST_PAGES_EACH:
+            raise IllegalMove(f"You have this room open in {MOST_PAGES_EACH} pages already.")
+        self._watchers.add(watcher)
+        self._presence.connect(watcher.person)
+
     def _forget(self, watcher: Watcher, at: Millis) -> None:
         self._watchers.remove(watcher)
         self._presence.disconnect(watcher.person, at)
@@ -233,16 +317,17 @@ class LiveRoom:
     # Waking
 
     def _set_alarm(self) -> None:
-        if self._callers or self._waking:
+        if self._callers or self._waking or self._following:
             return  # Whoever finishes last sets it.
         if self._alarm:
             self._alarm.cancel()
         now, room = self._now(), self.room
-        around = room and any(not self._presence.is_gone(p.id, now) for p in room.state.people)
+        around = room and any(not self._presence.has_let_go(p.id, now) for p in room.state.people)
         if not (around or self._watchers):
+            self.link.close()
             self._on_empty()
         elif (due := room.wake_at(now) if room else now) is not None:
-            delay = (max(due, self._rest_until) - now) / 1000
+            delay = (max(due + self.link.patience, self._rest_until) - now) / 1000
             self._alarm = asyncio.get_running_loop().call_later(delay, self._ring)
 
     def _ring(self) -> None:
@@ -261,6 +346,7 @@ class LiveRoom:
         self._waking = None
         self._set_alarm()
 
+    @_again_if_beaten
     async def _play_on(self) -> None:
         async with self._turn() as room:
             turn = room.bot_turn(await self._catch_up(room))

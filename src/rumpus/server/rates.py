@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
 from limits import RateLimitItem, parse
-from limits.aio.storage import MemoryStorage
+from limits.aio.storage import MemoryStorage, Storage
 from limits.aio.strategies import FixedWindowRateLimiter
 
 from rumpus.core.errors import NotFound, WrongPasscode
@@ -40,8 +40,8 @@ GUESSES_BY_ADDRESS = Rate(parse("100/minute"), "Too many wrong codes from your n
 
 
 class Rates:
-    def __init__(self, enforced: bool) -> None:
-        self._limiter = FixedWindowRateLimiter(MemoryStorage()) if enforced else None
+    def __init__(self, enforced: bool, counters: Storage | None = None) -> None:
+        self._limiter = FixedWindowRateLimiter(counters or MemoryStorage()) if enforced else None
         self._doors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def count(self, rate: Rate, who: str, cost: int = 1) -> None:

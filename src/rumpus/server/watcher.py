@@ -25,6 +25,9 @@ class Watcher:
         """Why it may not see the room, if it may not."""
         return None if room.has(self.person) else NotInRoom("You are not in this room.")
 
+    def vet(self, room: Room) -> None:
+        """Called just before a command that came this way acts. It may raise a `Refusal`."""
+
     def view_of(self, snapshot: Snapshot) -> RoomView:
         return snapshot.shown_to(self.person, self._seen)
 

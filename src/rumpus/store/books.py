@@ -24,6 +24,7 @@ from rumpus.core.errors import Malformed, UnreadableData
 from rumpus.core.step import Millis
 from rumpus.rooms.state import MatchRecord
 from rumpus.store.tables import book_entries, books, closed_books, matches
+from rumpus.store.turns import write_alone
 
 T = TypeVar("T")
 
@@ -111,6 +112,7 @@ class Books:
 
 def keep_match(code: str, match: MatchRecord, played: Sequence[log.Entry], db: Connection) -> None:
     """Write the end of a match, or its reopening, in the transaction that saves that change."""
+    write_alone(db)
     batch = batch_of(match.id, played, match.result, utc_offset(match.started))
     owners = {person_book(chair.owner) for chair in match.chairs if chair.owner}
     club = select(books.c.id).filter_by(id=club_book(code))
@@ -151,10 +153,11 @@ def _is_closed(book: str, db: Connection) -> bool:
 
 
 def _merge(book: str, batch: Batch, db: Connection) -> int:
+    # This also makes numbers visible in order, so a reader never passes one that is yet to come.
+    write_alone(db)
     if _is_closed(book, db):
         return 0
-    # The lock makes numbers visible in order, so a reader never passes one that is yet to come.
-    seq = db.scalar(select(books.c.seq).filter_by(id=book).with_for_update())
+    seq = db.scalar(select(books.c.seq).filter_by(id=book))
     if seq is None:
         db.execute(insert(books), {"id": book, "seq": (seq := 0)})
     added = 0

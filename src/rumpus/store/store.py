@@ -1,13 +1,13 @@
 """The queries. Each runs off the event loop, and fails with `StoreError`."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
 import msgspec
 from sqlalchemy import URL, Connection, delete, func, insert, select, update
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from rumpus.core.errors import UnreadableData
 from rumpus.core.log import Entry
@@ -15,7 +15,7 @@ from rumpus.core.step import Millis
 from rumpus.rooms.feed import FEED_LENGTH
 from rumpus.rooms.room import first_seq_needed
 from rumpus.rooms.state import Change, RoomState, Save, Stored, read_stored
-from rumpus.store.books import Books, club_book, found_club, keep_match
+from rumpus.store.books import KEYS_AT_ONCE, Books, club_book, found_club, keep_match
 from rumpus.store.database import open_database
 from rumpus.store.errors import StoreError, cause_of
 from rumpus.store.football import FootballRounds
@@ -31,6 +31,8 @@ T = TypeVar("T")
 class Store:
     def __init__(self, url: URL | str) -> None:
         self._engine = open_database(url)
+        self.is_shared = self._engine.name != "sqlite"
+        """Whether it is made for several servers."""
         self._writer = Writer(self._engine)
         self.books = Books(self._read, self._writer.commit)
         self.football = FootballRounds(self._read, self._writer.commit)
@@ -52,6 +54,13 @@ class Store:
     async def load_room(self, code: str) -> tuple[RoomState, list[Change]] | None:
         """What `Room.restore` needs."""
         return await self._read(partial(_read_room, code))
+
+    async def load_news(self, code: str, seq: int) -> tuple[RoomState, list[Change]] | None:
+        """What `Room.follow` needs, if the room has gone beyond `seq`."""
+        return await self._read(partial(_read_news, code, seq))
+
+    async def latest_seqs(self, codes: Sequence[str]) -> list[tuple[str, int]]:
+        return await self._read(partial(_read_latest_seqs, codes))
 
     async def load_state(self, code: str) -> RoomState | None:
         stored = await self._read(lambda db: db.scalar(select(rooms.c.state).filter_by(code=code)))
@@ -75,9 +84,14 @@ class Store:
         return await self._read(lambda db: db.scalar(query)) is not None
 
     async def _read(self, query: Callable[[Connection], T]) -> T:
-        def run() -> T:
-            with self._engine.connect() as connection:
-                return query(connection)
+        def run(reconnected: bool = False) -> T:
+            try:
+                with self._engine.begin() as connection:
+                    return query(connection)
+            except DBAPIError as error:
+                if reconnected or not error.connection_invalidated:
+                    raise
+            return run(reconnected=True)
 
         try:
             return await asyncio.to_thread(run)
@@ -140,6 +154,24 @@ def _read_room(code: str, db: Connection) -> tuple[RoomState, list[Change]] | No
     older_talk = bodies.where(changes.c.seq < first, changes.c.has_lines)
     older = db.scalars(older_talk.order_by(changes.c.seq.desc()).limit(FEED_LENGTH)).all()
     return state, [_parse(Change, body) for body in [*reversed(older), *db.scalars(needed)]]
+
+
+def _read_news(code: str, seq: int, db: Connection) -> tuple[RoomState, list[Change]] | None:
+    query = select(changes.c.body).filter_by(room=code).where(changes.c.seq > seq)
+    if not (bodies := db.scalars(query.order_by(changes.c.seq)).all()):
+        return None
+    state = db.execute(select(rooms.c.state).filter_by(code=code)).scalar_one()
+    return _parse(RoomState, state), [_parse(Change, body) for body in bodies]
+
+
+def _read_latest_seqs(codes: Sequence[str], db: Connection) -> list[tuple[str, int]]:
+    latest = select(func.max(changes.c.seq)).where(changes.c.room == rooms.c.code)
+    query = select(rooms.c.code, latest.scalar_subquery())
+    return [
+        (code, seq or 0)
+        for start in range(0, len(codes), KEYS_AT_ONCE)
+        for code, seq in db.execute(query.where(rooms.c.code.in_(codes[start:][:KEYS_AT_ONCE])))
+    ]
 
 
 def _text(value: object) -> str:

@@ -54,6 +54,7 @@ def mount_stone_age(
     def hosting() -> Iterator[Host]:
         host = Host(Store(url), SteadyClock().now, rate_limits=True)
         host.thinkers = Thinkers(apart=False)  # A new process would run the app's script again.
+        host.start()
         try:
             yield host
         finally:
