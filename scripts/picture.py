@@ -38,14 +38,23 @@ def pots(balls: str) -> list[Move]:
     return [{"type": "pot", "ball": ball} for ball in balls.split()]
 
 
+def scores(*points: int, sides: int) -> list[Move]:
+    return [
+        {"type": "write", "round": box // sides, "side": box % sides, "points": each}
+        for box, each in enumerate(points)
+    ]
+
+
 LETTERS = "I II III IV V VI VII VIII IX X XI XII XIII XI".replace(" ", "")
 SCENES: list[tuple[str, int, list[Move]]] = [
     ("stanghetta", 3, [{"type": "letter", "letter": letter} for letter in LETTERS]),
     ("stone-age", 4, [bot("normal")] * 106),
     ("table-tempo", 4, [{"type": "pass"}] * 5),
     ("snooker", 2, [*pots("red blue red"), {"type": "end_visit"}, *pots("red black red pink red")]),
+    ("century", 3, [*pots("red black pink"), {"type": "miss"}, *pots("blue red red black")]),
     ("draft", 1, [bot("skilled")] * 3),
     ("guess-season", 1, [bot("random")] * 3),
+    ("score-pad", 3, scores(12, 9, 15, 20, 24, 7, 8, 17, 21, 14, 11, sides=3)),
 ]
 
 
@@ -82,8 +91,8 @@ def main() -> None:
         shots = [b64encode(photograph(browser, server.url, *scene)).decode() for scene in SCENES]
         frame = "border: 7px solid #2b211c; border-radius: 30px; width: 300px"
         phones = "".join(f'<img style="{frame}" src="data:;base64,{shot}">' for shot in shots)
-        page = browser.new_page(viewport={"width": 334 * len(shots) + 20, "height": 670})
-        row = "display: flex; gap: 20px; margin: 20px; background: #faf4ea"
+        page = browser.new_page(viewport={"width": 334 * len(shots) // 2 + 20, "height": 1318})
+        row = "display: flex; flex-wrap: wrap; gap: 20px; margin: 20px; background: #faf4ea"
         page.set_content(f'<body style="{row}">{phones}')
         page.screenshot(path=PICTURE, quality=85)
 
