@@ -125,7 +125,9 @@ def players(team: str | None, era: str | None, data_dir: Path | None, as_json: b
 @click.option(
     "--from", "first", type=click.DateTime(["%Y-%m-%d"]), help="The first day, if not today."
 )
-@click.option("--days", type=click.IntRange(1, 36_500), default=7, show_default=True)
+@click.option(
+    "--days", type=click.IntRange(1, 36_500), default=7, show_default=True, help="How many."
+)
 @data_dir_option
 @_json_option
 def daily(first: datetime | None, days: int, data_dir: Path | None, as_json: bool) -> None:

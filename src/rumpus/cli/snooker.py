@@ -51,7 +51,9 @@ def snooker() -> None:
 
 @snooker.command(epilog=TOKENS)
 @click.argument("words", metavar="FRAME", nargs=-1, required=True)
-@click.option("--reds", type=click.Choice(get_args(Reds)), default=15, show_default=True)
+@click.option(
+    "--reds", type=click.Choice(get_args(Reds)), default=15, show_default=True, help="At the start."
+)
 @click.option("--sides", default="A,B", show_default=True, help="Doubles is AC,BD. A opens.")
 @click.option("--handicaps", default="", metavar="N,N", help="Each side's start, as in --sides.")
 @click.option("--json", "as_json", is_flag=True, help="Print the position as JSON.")
