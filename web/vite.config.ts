@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { changelog } from "./build/changelog.ts";
+import { scopedName } from "./build/classes.ts";
 import { compress } from "./build/compress.ts";
 import { installable } from "./build/installable.ts";
 import { python } from "./build/python.ts";
@@ -9,6 +10,7 @@ const SERVER = "http://127.0.0.1:7867";
 export default defineConfig({
   base: "./",
   plugins: [python(), changelog(), installable(), compress()],
+  css: { modules: { generateScopedName: scopedName } },
   worker: { format: "es" },
   build: {
     outDir: "../src/rumpus/static",

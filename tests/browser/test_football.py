@@ -268,21 +268,6 @@ def test_the_host_starts_the_download_from_the_label_and_watches_it(phones, serv
     expect(page.get_by_text("Real programs and players")).to_be_visible()
 
 
-@pytest.mark.parametrize("title", [DRAFT, GUESS])
-def test_a_guest_downloads_at_most_80_kb_to_play(phones, server, title):
-    ada = phones.host(server.url, "Ada")
-    pick(ada, title)
-    button(ada, f"Start {title}").click()
-    bo = phones.join(ada.url, "Bo")
-    expect(bo.get_by_role("button", name="Invented league")).to_be_visible()
-
-    sent = bo.evaluate(
-        "performance.getEntries().map(({ name, transferSize }) => [name, transferSize ?? 0])"
-    )
-    total = sum(size for name, size in sent if ".woff" not in name)
-    assert 40_000 < total <= 80_000
-
-
 def test_what_version_1_kept_is_still_read(phones, server):
     page = phones.host(server.url, "Ada", **STILL)
     page.evaluate(

@@ -1,10 +1,6 @@
-import gzip
-from urllib.parse import urlsplit
-
 import pytest
 from playwright.sync_api import expect
 
-from rumpus.server.pages import STATIC
 from tests.browser.phones import DESKTOP, LANDSCAPE, button, on_the_lan, review
 from tests.browser.stanghetta import count_to, next_up, play, stone
 from tests.serving import Server
@@ -90,23 +86,6 @@ def test_a_letter_tapped_with_no_network_is_played_once_when_it_returns(phones, 
 
     expect(ada.get_by_label("Number to reach")).to_have_text("3")
     expect(ada.get_by_role("list", name="Scores")).to_have_text("Ada 1Gizmo 0Pixel 1")
-
-
-def test_a_guest_downloads_at_most_80_kb_to_play(phones, server):
-    ada = phones.host(server.url, "Ada")
-    bo, requests = phones.open(), []
-    bo.context.on("requestfinished", lambda request: requests.append(request))
-    bo.goto(ada.url)
-    bo.get_by_label("Your name").fill("Bo")
-    button(bo, "Join").click()
-    expect(ada.get_by_role("list", name="Seats")).to_contain_text("Bo")
-    button(ada, "Start Stanghetta").click()
-    count_to(3, [ada, bo])
-
-    sizes = {urlsplit(each.url).path: each.sizes() for each in requests if ".woff" not in each.url}
-    total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes.values())
-    script = next(path for path in sizes if path.endswith(".js"))
-    assert len(gzip.compress((STATIC / script[1:]).read_bytes())) < total <= 80_000
 
 
 def test_every_screen_of_a_game_night_is_accessible(phones, server):

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.baize import (
@@ -204,18 +203,3 @@ def test_eight_long_names_leave_every_key_on_the_screen(phones, server):
         page.set_viewport_size({"width": width, "height": height})
         for part in (scores(page).last, key(page, "Black"), button(page, "More")):
             expect(part).to_be_in_viewport(ratio=0.98)
-
-
-@pytest.mark.parametrize("title", ["Snooker", "Century"])
-def test_a_guest_downloads_at_most_80_kb_to_keep_the_score(phones, server, title):
-    ada = phones.host(server.url, "Ada")
-    pick(ada, title)
-    button(ada, f"Start {title}").click()
-    bo = phones.join(ada.url, "Bo")
-    expect_scores(bo, 0, 0)
-
-    sent = bo.evaluate(
-        "performance.getEntries().map(({ name, transferSize }) => [name, transferSize ?? 0])"
-    )
-    total = sum(size for name, size in sent if ".woff" not in name)
-    assert 40_000 < total <= 80_000

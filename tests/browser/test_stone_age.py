@@ -1,6 +1,5 @@
 import json
 import re
-from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -212,22 +211,3 @@ def test_a_move_that_the_screen_made_is_not_made_again_once_undone(phones, serve
     expect(spot(ada, "Field")).to_have_attribute("data-lit", "true")
     spot(ada, "Field").click()
     expect(news(ada)).to_contain_text("You gained 1 food production")
-
-
-def test_a_guest_downloads_at_most_80_kb_to_play_stone_age(phones, server):
-    ada = phones.host(server.url, "Ada")
-    set_up(ada)
-    bo, requests = phones.open(), []
-    bo.context.on("requestfinished", lambda request: requests.append(request))
-    bo.goto(ada.url)
-    bo.get_by_label("Your name").fill("Bo")
-    button(bo, "Join").click()
-    expect(ada.get_by_role("list", name="Seats")).to_contain_text("Bo")
-    start(ada)
-    send(ada, "Field")
-    send(bo, "Forest", 2)
-
-    sizes = {urlsplit(each.url).path: each.sizes() for each in requests if ".woff" not in each.url}
-    assert any("valley" in path for path in sizes)
-    total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes.values())
-    assert total <= 80_000

@@ -77,5 +77,6 @@ class Pages(StaticFiles):
             response.headers["content-security-policy"] = CONTENT_SECURITY_POLICY
             response.headers["referrer-policy"] = "no-referrer"
         if named_by_hash:
-            del response.headers["last-modified"]
+            for header in ("accept-ranges", "etag", "last-modified"):
+                del response.headers[header]
         return response

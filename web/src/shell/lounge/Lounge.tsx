@@ -1,9 +1,11 @@
+import { QrCode } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { CATALOG, findListing } from "../../games/catalog.ts";
 import type { Listing } from "../../table/game.ts";
 import { hosts } from "../../table/table.ts";
 import { classes } from "../../ui/classes.ts";
 import { Loaded, useLoaded } from "../../ui/Loaded.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
 import { isolated } from "../../ui/words.ts";
 import { GameGrid, lastPicked } from "../GameGrid.tsx";
 import { HowToPlay } from "../HowToPlay.tsx";
@@ -49,6 +51,7 @@ function Choosing({ place }: { place: Place }) {
 
 function Waiting({ place }: { place: Place }) {
   const [reading, setReading] = useState<Listing | null>(null);
+  const [inviting, setInviting] = useState(false);
   const host = place.room.people.find((person) => person.host);
   return (
     <div class={styles.lounge}>
@@ -58,15 +61,20 @@ function Waiting({ place }: { place: Place }) {
           <div class={styles.company}>
             <People place={place} />
           </div>
-        </div>
-        <div class="card">
-          <Invite code={place.room.code} />
+          <button type="button" class="button" onClick={() => setInviting(true)}>
+            <QrCode /> Invite friends to {place.room.code}
+          </button>
         </div>
       </div>
       <div class={classes("stack", styles.reading)}>
         <h2>Learn one while you wait</h2>
         <GameGrid onPick={setReading} />
       </div>
+      {inviting && (
+        <Sheet title="Invite friends" onClose={() => setInviting(false)}>
+          <Invite code={place.room.code} />
+        </Sheet>
+      )}
       {reading && <HowToPlay listing={reading} onClose={() => setReading(null)} />}
     </div>
   );

@@ -1,16 +1,19 @@
 import { Link } from "lucide-preact";
 import { copy } from "../../ui/copy.ts";
-import { Qr } from "../../ui/Qr.tsx";
+import { useLoaded } from "../../ui/Loaded.tsx";
 import { roomPath, useAddress } from "../routes.ts";
 import styles from "./Invite.module.css";
+
+const loadQr = () => import("../../ui/Qr.tsx");
 
 /** The ways into a room. With a ticket, they lead into the place of whoever made it. */
 export function Invite({ code, ticket }: { code: string; ticket?: string }) {
   const { address, shared } = useAddress();
   const link = `${address}#${roomPath(code, ticket)}`;
+  const qr = useLoaded(loadQr);
   return (
     <div class={styles.invite}>
-      <Qr text={link} label="QR code of the link" />
+      <div class={styles.qr}>{qr && <qr.Qr text={link} label="QR code of the link" />}</div>
       <div>
         {ticket ? (
           <p class={styles.link}>{link}</p>

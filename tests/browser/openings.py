@@ -1,0 +1,101 @@
+"""Each game's first move, and what it costs a newcomer to get there: in taps, and in bytes."""
+
+import re
+from dataclasses import dataclass, field
+
+from playwright.sync_api import expect
+
+from rumpus.catalog import GAME_IDS, find_game
+from tests.browser import baize, stone_age, tempo
+from tests.browser.gridiron import attempts, draft_first
+from tests.browser.phones import button, on_the_lan, pick
+
+TITLES = [find_game(each).title for each in GAME_IDS]
+MOST_TAPS, MOST_BYTES = 3, 80_000
+
+
+def play_a_letter(page):
+    button(page, "I").click()
+    expect(page.get_by_label("Number to reach")).not_to_have_text("1")
+
+
+def send_a_hunter(page):
+    stone_age.send(page, "Hunting grounds")
+    expect(stone_age.spot(page, "Hunting grounds")).to_contain_text("has 1 worker here")
+
+
+def pass_the_clock(page):
+    expect(tempo.clock(page)).to_be_visible()
+    tempo.tap_clock(page)
+    expect(tempo.clock(page)).to_contain_text("Turn 2")
+
+
+def pot_a_red(page):
+    baize.tap(page, "r")
+    expect(page.get_by_role("status", name="Break")).to_have_text(re.compile("Break [1-9]"))
+
+
+def draft_a_player(page):
+    draft_first(page, 1)
+    expect(page.get_by_text(re.compile("Round 2 of 9|Your pick is in"))).to_be_visible()
+
+
+def guess_a_season(page):
+    page.get_by_role("combobox", name="Program").click()
+    page.get_by_role("listbox", name="Programs").get_by_role("option").first.click()
+    page.get_by_label("Year", exact=True).select_option(index=1)
+    button(page, "Guess").click()
+    expect(attempts(page)).to_have_count(1)
+
+
+def write_a_score(page):
+    button(page, "7").click()
+    button(page, "Next").click()
+    expect(button(page, "Undo")).to_be_enabled()
+
+
+FIRST_MOVES = {
+    "Stanghetta": play_a_letter,
+    "Stone Age": send_a_hunter,
+    "Table Tempo": pass_the_clock,
+    "Snooker": pot_a_red,
+    "Century": pot_a_red,
+    "The 16-0 Draft": draft_a_player,
+    "Guess the Season": guess_a_season,
+    "Score pad": write_a_score,
+}
+
+
+@dataclass
+class Download:
+    files: list[tuple[str, int]] = field(default_factory=list)
+    """Every HTTP response but the fonts: its address, and its bytes on the wire with headers."""
+    messages: int = 0
+    """The bytes that came down the room's socket."""
+
+    @property
+    def total(self):
+        return sum(size for _, size in self.files)
+
+
+def guest_download(phones, server, title):
+    """What a new phone is sent on plain HTTP, from the link, through the lounge, to its move."""
+    url = on_the_lan(server.url)
+    host = phones.host(url, "Ada")
+    pick(host, title)
+
+    guest, requests, frames = phones.open(), [], []
+    guest.context.on("request", lambda request: requests.append(request))
+    guest.on("websocket", lambda socket: socket.on("framereceived", lambda got: frames.append(got)))
+    guest.goto(host.url)
+    guest.get_by_label("Your name").fill("Bo")
+    button(guest, "Join").click()
+    expect(guest.get_by_role("heading", name="is choosing a game")).to_be_visible()
+    expect(host.get_by_role("list", name="Seats")).to_contain_text("Bo")
+    host.get_by_role("button", name=re.compile("Move .*Bo.* up")).click()
+    button(host, f"Start {title}").click()
+    FIRST_MOVES[title](guest)
+
+    sizes = [(each.url, each.sizes()) for each in requests if ".woff" not in each.url]
+    files = [(at, size["responseHeadersSize"] + size["responseBodySize"]) for at, size in sizes]
+    return Download(files, sum(len(frame.encode()) for frame in frames))
