@@ -73,6 +73,26 @@ def test_a_bot_plays_the_seat_of_someone_who_left(cave):
     assert "gameEnded" in names(bo.does("endGame"))
 
 
+def test_those_who_play_on_are_told_of_the_bot_and_of_a_new_host(cave):
+    ada, bo, cy = cave.game(3)
+    cave.drop(cy, bo)
+
+    cave.party.skip(120)
+
+    assert names(events := bo.socket.until("roomList"))[-3:-1] == ["roomUpdate", "notification"]
+    assert last(events, "notification") == {"message": "Cy has left, and a bot plays their seat."}
+    assert "notification" not in names(ada.does("leaveRoom"))
+    assert last(bo.heard(), "notification") == {
+        "message": "Ada has left, and a bot plays their seat. Bo is now the host."
+    }
+
+
+def test_leaving_a_finished_game_calls_for_no_bot(cave):
+    ada, bo = cave.finished_game()
+    ada.does("leaveRoom")
+    assert names(bo.heard()) == ["roomUpdate", "roomList"]
+
+
 def test_a_deserted_game_is_closed_in_the_store(cave):
     ada, bo = cave.game()
     cave.drop(ada, bo)
@@ -172,3 +192,4 @@ def test_a_game_and_statistics_stored_in_format_1_open(tmp_path):
 
         assert last(bo.hunts(), "phaseChange")["phase"] == "actionResolution"
         assert cave.get("/stats/Ada").json()["totalScore"] == 310
+        assert cave.get("/games/01d9a3e5").json()["roundNumber"] == 7

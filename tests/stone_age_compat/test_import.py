@@ -9,6 +9,7 @@ import pytest
 from tests.stone_age_compat.peers import old_server, playing
 
 TABLES = [["ada", "bo", "cy", "di"], ["bo", "ada", "ed", "flo"]]
+HIDDEN = {"id": "hidden"}
 
 
 @pytest.fixture(scope="module")
@@ -52,7 +53,8 @@ def in_order(leaders):
 def test_the_leaderboard_carries_over_once_and_the_file_is_untouched(history, old, cave, bring_in):
     files = {file: file.read_bytes() for file in old.parent.iterdir()}
 
-    assert bring_in(old) == {"kind": "stone-age-server", "added": 8, "results": 8, "players": 6}
+    figures = {"added": 8, "results": 8, "players": 6, "games": 2, "unreadable_games": 0}
+    assert bring_in(old) == {"kind": "stone-age-server", **figures}
     assert bring_in(old)["added"] == 0
 
     assert cave.get("/leaderboard").json() == in_order(history[1])
@@ -87,10 +89,74 @@ def test_spoiled_scores_and_states_do_not_stop_it(old, cave, bring_in):
            UPDATE game_players SET final_score = 10.5 WHERE user_id = 'di';
            UPDATE game_states SET state_json = '{';""",
     )
-    bring_in(old)
+    assert bring_in(old).items() >= {"games": 0, "unreadable_games": 2}.items()
     leaders = {each["userId"]: each for each in cave.get("/leaderboard").json()}
     assert (leaders["cy"]["totalScore"], leaders["di"]["totalScore"]) == (0, 10)
     assert leaders["cy"]["name"] == "Unknown"
+
+
+def saved_states(file):
+    with closing(sqlite3.connect(file)) as db:
+        return [json.loads(text) for (text,) in db.execute("SELECT state_json FROM game_states")]
+
+
+def save(file, state, at):
+    with closing(sqlite3.connect(file)) as db, db:
+        row = [state["gameId"], json.dumps(state), at]
+        db.execute("REPLACE INTO game_states (game_id, state_json, updated_at) VALUES (?,?,?)", row)
+
+
+def test_old_games_are_served_as_they_ended_but_for_their_secrets(old, cave, bring_in):
+    bring_in(old)
+
+    first, second = saved_states(old)
+    for state in (first, second):
+        state["civilizationDeck"] = [HIDDEN for _ in state["civilizationDeck"]]
+        for stack in state["buildingStacks"]:
+            stack[1:] = [HIDDEN for _ in stack[1:]]
+        for player in state["players"]:
+            player["connected"] = False
+        assert cave.get(f"/games/{state['gameId']}").json() == state
+    assert first["finalScores"] != second["finalScores"]
+    assert cave.get("/games/none").json() == {"error": "Game not found"}
+
+
+def test_an_unfinished_game_keeps_its_extra_card_secret_and_half_an_emoji(old, cave, bring_in):
+    state = saved_states(old)[0] | {"gameOver": False}
+    draw, food = ({"id": top, "immediateEffect": {"type": top}} for top in ("cardDraw", "food"))
+    state["players"][0] |= {"name": "Ada \ud83c", "civilizationCards": [food, draw, draw, food]}
+    save(old, state, "2999-01-01T00:00:00Z")
+
+    bring_in(old)
+
+    ada = cave.get(f"/games/{state['gameId']}").json()["players"][0]
+    assert (ada["name"], ada["civilizationCards"]) == ("Ada \ud83c", [food, draw, HIDDEN, food])
+
+
+def test_the_latest_state_of_a_game_stands_in_any_order_of_import(old, cave, bring_in):
+    state = saved_states(old)[0]
+    for round_, year, shown in [(2, 2002, 2), (3, 2003, 3), (1, 2001, 3)]:
+        save(old, state | {"roundNumber": round_}, f"{year}-01-01T00:00:00Z")
+        bring_in(old)
+        assert cave.get(f"/games/{state['gameId']}").json()["roundNumber"] == shown
+
+
+@pytest.mark.parametrize(
+    ("spoiled", "status"),
+    [
+        ({"players": 5}, 404),
+        ({"players": ["ada"]}, 404),
+        ({"supplyFood": float("nan")}, 404),
+        ({"civilizationDeck": None}, 200),
+        ({"buildingStacks": [None, [], "stack"]}, 200),
+        ({"gameOver": False, "players": [{"id": 1, "name": 2, "civilizationCards": [3, 4]}]}, 200),
+    ],
+)
+def test_a_state_of_a_strange_shape_is_left_out_or_served(old, cave, bring_in, spoiled, status):
+    state = saved_states(old)[0] | spoiled
+    save(old, state, "2999-01-01T00:00:00Z")
+    assert bring_in(old)["unreadable_games"] == (status == 404)
+    assert cave.get(f"/games/{state['gameId']}").status_code == status
 
 
 def refusal(rumpus, file):

@@ -67,7 +67,7 @@ def import_(
     """Add the plays in FILE to the book. Importing twice adds nothing.
 
     FILE is a Rumpus, SnookerBee or BG Stats export, a CSV of plays, or the Node Stone Age
-    server's SQLite file, which goes to that protocol's leaderboard.
+    server's SQLite file, whose scores and saved games go to that protocol's routes.
     """
     from rumpus.book.formats.text import Hints
     from rumpus.store.errors import StoreError
@@ -114,8 +114,17 @@ def _stone_age_server(file: Path, opener: Opener) -> Report:
     with closing(opener()) as store:
         added = asyncio.run(store.stone_age.take_in(history))
     results, players = sum(each.games for each in history.tallies), len(history.tallies)
+    games, lost = len(history.games), history.unreadable_games
+    left_out = f", and {lost} left out as unreadable" if lost else ""
     return Report(
         f"Stone Age results: {added} added, {max(0, results - added)} here already. "
-        f"Players: {players}.",
-        {"kind": "stone-age-server", "added": added, "results": results, "players": players},
+        f"Players: {players}. Saved games: {games}{left_out}.",
+        {
+            "kind": "stone-age-server",
+            "added": added,
+            "results": results,
+            "players": players,
+            "games": games,
+            "unreadable_games": lost,
+        },
     )

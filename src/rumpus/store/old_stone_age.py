@@ -10,9 +10,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rumpus.core.codec import LARGEST
+from rumpus.core.codec import LARGEST, Json
 from rumpus.core.errors import UnreadableData
 from rumpus.core.step import Millis
+from rumpus.store.old_games import OldGame
 from rumpus.store.stone_age import History, Tally
 
 TABLES = {"games", "game_states", "game_players", "player_stats"}
@@ -27,7 +28,7 @@ _TALLIES = """
     SELECT user_id, games_played, games_won, total_score, highest_score, updated_at
     FROM player_stats WHERE user_id IS NOT NULL
 """
-_STATES = "SELECT state_json FROM game_states ORDER BY updated_at"
+_STATES = "SELECT game_id, updated_at, state_json FROM game_states ORDER BY updated_at"
 
 
 def read_old_server(file: Path) -> History:
@@ -39,7 +40,8 @@ def read_old_server(file: Path) -> History:
                 (game, _tally(player, 1, won, score, score, ended))
                 for game, player, won, score, ended in db.execute(_RESULTS)
             ]
-            return History(results, [_tally(*row) for row in db.execute(_TALLIES)], _names(db))
+            tallies = [_tally(*row) for row in db.execute(_TALLIES)]
+            return History(results, tallies, *_saved_games(db))
     except (sqlite3.Error, ValueError) as fault:
         raise UnreadableData(f"{file} is damaged: {fault}.") from fault
 
@@ -103,12 +105,25 @@ def _time(stored: object) -> Millis:
     return round(moment.timestamp() * 1000)
 
 
-def _names(db: sqlite3.Connection) -> dict[str, str]:
-    """The old server kept no names but those in its saved games. The latest wins."""
+def _saved_games(db: sqlite3.Connection) -> tuple[dict[str, str], list[OldGame], int]:
+    """The players' latest names, which are kept nowhere else; the games; and how many are lost."""
     names: dict[str, str] = {}
-    for (state,) in db.execute(_STATES):
-        with suppress(ValueError, TypeError, KeyError, RecursionError):
-            for player in json.loads(state)["players"]:
-                if isinstance(name := player["name"], str):
-                    names[str(player["id"])] = name.encode(errors="replace").decode()
-    return names
+    games, unreadable = [], 0
+    for game_id, saved_at, text in db.execute(_STATES):
+        try:
+            state = json.loads(text)
+            names |= _names(state)
+            games.append(OldGame.of(str(game_id), _time(saved_at), state))
+        except (ValueError, TypeError, KeyError, RecursionError):
+            unreadable += 1
+    return names, games, unreadable
+
+
+def _names(state: Json) -> dict[str, str]:
+    named = [(player["id"], player["name"]) for player in state["players"]]
+    return {str(player): _plain(name) for player, name in named if isinstance(name, str)}
+
+
+def _plain(text: str) -> str:
+    """JavaScript can cut an emoji in half, which is not Unicode."""
+    return text.encode(errors="replace").decode()

@@ -6,8 +6,10 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Select, func, insert, select, update
 
+from rumpus.core.codec import Json
 from rumpus.core.step import Millis
 from rumpus.rooms.state import MatchRecord
+from rumpus.store.old_games import OldGame, keep_old_games, load_old_game
 from rumpus.store.tables import guests, matches, stone_age_rooms, stone_age_scores
 from rumpus.store.turns import write_alone
 
@@ -42,12 +44,14 @@ class Tally:
 
 @dataclass(frozen=True)
 class History:
-    """What the old server knew of its players."""
+    """What the old server knew of its players and their games."""
 
     results: list[tuple[str, Tally]]
     """Each with a key that stands for its game."""
     tallies: list[Tally]
     names: dict[str, str]
+    games: list[OldGame]
+    unreadable_games: int
 
 
 class StoneAgeRecords:
@@ -96,8 +100,11 @@ class StoneAgeRecords:
         )
         return rows[0].name if rows else None
 
+    async def old_game(self, game_id: str) -> Json:
+        return await self._read(lambda db: load_old_game(game_id, db))
+
     async def take_in(self, history: History) -> int:
-        """Add the results that are not here yet, all or none, and return how many those were."""
+        """Add what is not here yet, all or none, and return how many results that was."""
         added: list[int] = []
         await self._write(lambda db: added.append(_take_in(history, db)))
         return added[-1]
@@ -121,6 +128,7 @@ def keep_scores(code: str, match: MatchRecord, db: Connection) -> None:
 
 def _take_in(history: History, db: Connection) -> int:
     write_alone(db)
+    keep_old_games(history.games, db)
     score = stone_age_scores.c
     imported = score.game.startswith(_IMPORTED)
 

@@ -14,7 +14,7 @@ from rumpus.server import rates
 from rumpus.server.api import address_of
 from rumpus.server.host import Host
 from rumpus.server.refusals import EXPECTED, as_refusal, status_of
-from rumpus.server.stone_age_compat import shapes
+from rumpus.server.stone_age_compat import relics, shapes
 from rumpus.server.stone_age_compat.lobby import Lobby
 from rumpus.server.stone_age_compat.scene import Scene
 from rumpus.server.stone_age_compat.users import Users
@@ -55,7 +55,7 @@ class Rest:
         store = self._host.store
         state = await store.load_state(code) if await self._records.has_room(code) else None
         if state is None or state.table is None:
-            raise NotFound("Game not found")
+            return await self._imported_game(code, request)
         await self._host.rates.count(REPLAYS_BY_ADDRESS, address_of(request))
         log = [entry for change in await store.load_changes(code) for entry in change.entries]
         match = await asyncio.to_thread(Match, StoneAge(), log)
@@ -74,6 +74,12 @@ class Rest:
             who = shapes.present(name=user.name, picture=user.picture) if user else {}
             leaders.append(_statistics(tally) | {"name": "Unknown"} | who)
         return leaders
+
+    async def _imported_game(self, game_id: str, request: Request) -> Json:
+        if (state := await self._records.old_game(game_id)) is None:
+            raise NotFound("Game not found")
+        await self._host.rates.count(REPLAYS_BY_ADDRESS, address_of(request))
+        return relics.for_bystanders(state)
 
 
 def _statistics(tally: Tally) -> dict[str, Json]:
