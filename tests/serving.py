@@ -46,6 +46,10 @@ class Server:
         """What the latest run has printed, on standard output and standard error together."""
         return self._log.read_text("utf-8", "replace") if self._log else self._printed
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     def start(self):
         """Return once /healthz answers. After the first time, it takes the same port again."""
         assert self._process is None, "The server is already running."

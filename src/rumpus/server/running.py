@@ -5,6 +5,7 @@ from pathlib import Path
 import uvicorn
 from starlette.types import ASGIApp
 
+from rumpus.server.connections import HttpConnection, SocketConnection
 from rumpus.server.wire import LARGEST_MESSAGE
 
 SHUTDOWN_SECONDS = 10
@@ -13,6 +14,8 @@ SHUTDOWN_SECONDS = 10
 def configured(app: ASGIApp, cert: Path | None = None, key: Path | None = None) -> uvicorn.Config:
     return uvicorn.Config(
         app,
+        http=HttpConnection,
+        ws=SocketConnection,
         log_config=None,
         access_log=False,
         server_header=False,

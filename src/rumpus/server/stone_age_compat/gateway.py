@@ -1,11 +1,13 @@
 """The way in. Each socket's events are handled one at a time, in the order they were sent."""
 
 import asyncio
+import re
+from functools import partial
 from typing import Any
 
 import socketio
 from starlette.requests import HTTPConnection
-from starlette.types import Receive, Scope, Send
+from starlette.types import Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from rumpus.core.codec import Json
@@ -25,6 +27,8 @@ from rumpus.server.wire import Reply
 PATH = "/stone-age-ws"
 NAMESPACE = "/stone-age"
 LONGEST_INBOX = 64
+
+_PACKET = re.compile(r"4[0-6]|(?:1|2probe|3|5)\Z")
 
 _Inbox = asyncio.Queue[tuple[str, Json] | None]
 
@@ -47,7 +51,7 @@ class Gateway:
             reply = Reply({"error": str(refusal)}, status_of(refusal))
             await (reply if scope["type"] == "http" else WebSocketClose())(scope, receive, send)
         else:
-            await self._server.handle_request(scope, receive, send)
+            await self._server.handle_request(scope, partial(_readable, receive), send)
 
     async def stop(self) -> None:
         await self._server.shutdown()
@@ -101,6 +105,14 @@ class Gateway:
         # Closing the transport, unlike the namespace, has the client try again by itself.
         if transport := server.manager.eio_sid_from_sid(sid, NAMESPACE):
             await server.eio.disconnect(transport)
+
+
+async def _readable(receive: Receive) -> Message:
+    """A frame that is no Engine.IO packet ends its socket. The library would raise, and leak it."""
+    message = await receive()
+    if message["type"] == "websocket.receive" and not _PACKET.match(message.get("text") or ""):
+        return {"type": "websocket.disconnect"}
+    return message
 
 
 def _refuse(client: Client, error: Exception) -> None:

@@ -42,10 +42,20 @@ class _Packet(socketio.packet.Packet):  # type: ignore[misc]
     json = SimpleNamespace(loads=_loads, dumps=lambda data, **_: to_json(data).decode())
 
 
+class _Backlog(asyncio.Queue[object]):
+    async def put(self, item: object) -> None:
+        """The library answers some packets by itself, whether or not the client reads."""
+        if item is None or self.qsize() <= LONGEST_BACKLOG:
+            self.put_nowait(item)
+
+
 class _Transports(engineio.AsyncServer):  # type: ignore[misc]
     def __init__(self, **settings: Any) -> None:
         super().__init__(**settings)
         self._tasks: set[asyncio.Task[None]] = set()
+
+    def create_queue(self) -> _Backlog:
+        return _Backlog()
 
     def start_background_task(self, target: Any, *arguments: Any) -> asyncio.Task[None]:
         task: asyncio.Task[None] = asyncio.create_task(target(*arguments))
@@ -78,7 +88,8 @@ class _Transports(engineio.AsyncServer):  # type: ignore[misc]
 class SocketIo(socketio.AsyncServer):  # type: ignore[misc]
     def __init__(self, namespace: str, origins: Origins) -> None:
         library_log = logging.getLogger("rumpus.socketio")
-        library_log.setLevel(logging.ERROR)  # Lower down it logs every packet, tokens and all.
+        # Its errors are bad requests, and lower down it logs every packet, tokens and all.
+        library_log.setLevel(logging.CRITICAL)
         super().__init__(
             async_mode="asgi",
             async_handlers=False,

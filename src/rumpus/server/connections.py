@@ -1,0 +1,73 @@
+"""uvicorn's connections, with a bound on what a peer that floods or stalls can make them hold."""
+
+import asyncio
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
+
+LARGEST_HEAD = 65_536
+LONGEST_PIPELINE = 64
+SILENCE_SECONDS = 60
+
+
+class HttpConnection(HttpToolsProtocol):
+    _head_size = 0
+    _is_partway = False
+    _silence: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._await_more(True)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._await_more(False)
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        self._head_size += len(data)
+        self._is_partway = True
+        super().data_received(data)
+        self._await_more(self._is_partway)
+        if len(self.pipeline) > LONGEST_PIPELINE:
+            self.transport.abort()
+        elif self._head_size > LARGEST_HEAD and not self.transport.is_closing():
+            self.send_400_response(f"A request's headers can be at most {LARGEST_HEAD:,} bytes.")
+
+    def on_headers_complete(self) -> None:
+        self._head_size = 0
+        super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._head_size = 0
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._is_partway = False
+        super().on_message_complete()
+
+    def _await_more(self, is_due: bool) -> None:
+        if self._silence:
+            self._silence.cancel()
+        if is_due:
+            self._silence = self.loop.call_later(SILENCE_SECONDS, self.transport.abort)
+
+
+class SocketConnection(WebSocketsSansIOProtocol):
+    def handle_ping(self) -> None:
+        """Pongs pass by the flow control, and would pile up for a peer that never reads."""
+        if self.writable.is_set():
+            super().handle_ping()
+        else:
+            self.conn.data_to_send()
+
+    def handle_cont(self, event: Frame) -> None:
+        """Empty fragments count for nothing against the size limit."""
+        if event.data or event.fin:
+            super().handle_cont(event)
+
+    def keepalive_timeout(self) -> None:
+        """Closing waits until the peer has read everything, which may be for ever."""
+        super().keepalive_timeout()
+        if self.transport.get_write_buffer_size():
+            self.transport.abort()
