@@ -53,12 +53,10 @@ class Server:
     def start(self):
         """Return once /healthz answers. After the first time, it takes the same port again."""
         assert self._process is None, "The server is already running."
-        command = [*self._program, "serve", "--port", self.port, *self._arguments]
+        arguments = [str(each) for each in ("serve", "--port", self.port, *self._arguments)]
         with tempfile.NamedTemporaryFile(prefix="rumpus-", suffix=".log", delete=False) as log:
             self._log = Path(log.name)
-            self._process = subprocess.Popen(
-                list(map(str, command)), stdout=log, stderr=log, env=self._env
-            )
+            self._process = self._launch(arguments, log)
         try:
             self._wait_until_healthy()
         except BaseException:
@@ -82,6 +80,9 @@ class Server:
             self.kill()
             raise
         return self._reap()
+
+    def _launch(self, arguments, log):
+        return subprocess.Popen([*self._program, *arguments], stdout=log, stderr=log, env=self._env)
 
     def _wait_until_healthy(self):
         give_up = time.monotonic() + PATIENCE

@@ -3,13 +3,14 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
+from tests.faults.forked import ForkedServer
 from tests.server.party import Phone
-from tests.serving import PATIENCE, Server
+from tests.serving import PATIENCE
 
 
 @pytest.fixture
 def server(tmp_path):
-    with Server(tmp_path, "--rate-limits", "off") as running:
+    with ForkedServer(tmp_path, "--rate-limits", "off") as running:
         yield running
     assert "Traceback" not in running.output
 

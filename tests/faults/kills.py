@@ -9,14 +9,14 @@ from tempfile import TemporaryDirectory
 from rumpus.store.database import url_in
 from tests.faults.audit import compare, read_logs
 from tests.faults.crowd import Crowd
-from tests.serving import Server
+from tests.faults.forked import ForkedServer
 
 
 def kill_under_load(folder, kills, tables=6):
     """The ledger, and the logs that it is to be compared with."""
     rng = Random(0)
     with (
-        Server(folder, "--rate-limits", "off") as server,
+        ForkedServer(folder, "--rate-limits", "off") as server,
         Crowd([server.url], tables, pace=0.01) as crowd,
     ):
         for _ in range(kills):

@@ -9,13 +9,16 @@ from rumpus.rooms.state import Chat
 from rumpus.store.database import url_in
 from tests.faults.audit import compare, read_logs
 from tests.faults.crowd import Crowd
-from tests.serving import Server
+from tests.faults.forked import ForkedServer
 
 
 @pytest.fixture(scope="module")
 def honest_run(tmp_path_factory):
     folder = tmp_path_factory.mktemp("data")
-    with Server(folder, "--rate-limits", "off") as server, Crowd([server.url], tables=1) as crowd:
+    with (
+        ForkedServer(folder, "--rate-limits", "off") as server,
+        Crowd([server.url], tables=1) as crowd,
+    ):
         crowd.until(lambda: any(s.command["type"] == "move" for s in crowd.ledger.acknowledged()))
         crowd.play(10)
     return crowd.ledger, read_logs(crowd.ledger, url_in(folder))

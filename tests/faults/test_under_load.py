@@ -14,9 +14,9 @@ import pytest
 from rumpus.store.database import FILE_NAME, url_in
 from tests.faults.audit import audit, compare, read_logs
 from tests.faults.crowd import Crowd
+from tests.faults.forked import ForkedServer
 from tests.faults.kills import kill_under_load
 from tests.faults.machine import bot_processes, limited, linux_only
-from tests.serving import Server
 
 pytestmark = pytest.mark.slow
 
@@ -24,7 +24,7 @@ LOCKED_SECONDS = 10
 
 
 def test_sigkill_loses_nothing_that_was_acknowledged_or_shown(tmp_path):
-    ledger, logs = kill_under_load(tmp_path, kills=4, tables=3)
+    ledger, logs = kill_under_load(tmp_path, kills=10, tables=3)
 
     assert compare(ledger, logs) == []
     assert any(sent.unanswered for sent in ledger.sent)
@@ -72,13 +72,16 @@ def test_a_backup_taken_during_play_holds_all_that_was_acknowledged_before_it(se
     for code, copied in read_logs(crowd.ledger, url_in(restored)).items():
         assert before[code] <= len(copied) < len(whole[code])
         assert copied == whole[code][: len(copied)]
-    with Server(restored, "--rate-limits", "off") as second, Crowd([second.url], 1) as newcomers:
+    with (
+        ForkedServer(restored, "--rate-limits", "off") as second,
+        Crowd([second.url], 1) as newcomers,
+    ):
         newcomers.play(1)
 
 
 def test_two_servers_on_one_file_keep_one_order_even_when_one_is_killed(server, tmp_path):
     with (
-        Server(tmp_path, "--rate-limits", "off") as other,
+        ForkedServer(tmp_path, "--rate-limits", "off") as other,
         Crowd([server.url, other.url]) as crowd,
     ):
         crowd.play(15)

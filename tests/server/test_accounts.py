@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from argon2 import PasswordHasher, profiles
 
-from rumpus.server import rates
+from rumpus.server import rates, shelf
 from rumpus.server.sign_in import passwords
 from rumpus.server.sockets import RECHECK_SECONDS
 from rumpus.store.books import SERVER_BOOK, person_book
@@ -98,6 +98,19 @@ def test_signing_in_keeps_the_guests_book_and_the_accounts(party):
     assert len(book(party, person_book(phone.id)).logs) == 2
     assert not book(party, person_book(guest_id)).entries
     assert party.http.post("/api/rooms", headers=old_headers).status_code == 401
+
+
+def test_a_full_book_takes_no_guests_book_and_the_guest_loses_nothing(party, monkeypatch):
+    monkeypatch.setattr(shelf, "MOST_ENTRIES", 1)
+    phone, tablet = party.guest("Ada"), party.guest("Ada")
+    play_alone(register(phone))
+    play_alone(tablet)
+
+    tried = tablet.request("POST", "/api/session", json={"username": "ada", "password": PASSWORD})
+
+    assert refusal(tried) == (413, "too_large")
+    assert [len(book(party, person_book(each.id)).entries) for each in (phone, tablet)] == [1, 1]
+    assert sign_in(party.guest("Ada")).id == phone.id
 
 
 def test_signing_in_keeps_a_seat_and_the_hosts_role_even_after_a_restart(tmp_path):

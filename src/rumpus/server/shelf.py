@@ -67,9 +67,12 @@ class Shelf:
         async with self._opened(book_id) as book:
             await self._books.add(book_id, await self.work(lambda: amend(book, amendment, at)))
 
+    async def is_full(self, book_id: str) -> bool:
+        return await self._books.size(book_id) >= MOST_ENTRIES
+
     async def add(self, book_id: str, batch: Batch) -> Added:
         """A piece at a time, so that the moves of other people are saved in between."""
-        if await self._books.size(book_id) >= MOST_ENTRIES:
+        if await self.is_full(book_id):
             raise TooLarge(f"This book is full: it holds {MOST_ENTRIES:,} entries.")
         added, entries = 0, iter(batch.entries)
         while piece := tuple(islice(entries, KEYS_AT_ONCE)):

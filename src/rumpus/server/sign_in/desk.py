@@ -11,7 +11,7 @@ from rumpus.server import rates
 from rumpus.server.accounts import new_person_id
 from rumpus.server.api import Credentials
 from rumpus.server.host import Host
-from rumpus.server.refusals import Taken, WrongPassword
+from rumpus.server.refusals import Taken, TooLarge, WrongPassword
 from rumpus.server.sign_in import passwords
 from rumpus.server.sign_in.provider import Identity
 from rumpus.store.books import person_book
@@ -63,6 +63,8 @@ class Desk:
 
     async def sign_in(self, account: Account, guest: Guest | None) -> Credentials:
         """The guest ends last, so that if this fails midway, trying again finishes it."""
+        if guest:
+            await self._require_room_for(guest, account)
         token = await self._host.accounts.issue_token(account, self._host.now())
         if not await self._host.accounts.find(token):
             raise WrongPassword("That account has just been changed. Try again.")
@@ -88,6 +90,14 @@ class Desk:
         await self._vacate(account.person, None)
         await self._people.remove(account.person)
         self._host.shelf.forget(person_book(account.person))
+
+    async def _require_room_for(self, guest: Guest, account: Account) -> None:
+        has_plays = await self._host.store.books.size(person_book(guest.id))
+        if has_plays and await self._host.shelf.is_full(person_book(account.person)):
+            raise TooLarge(
+                "That account's book is full, so it cannot take the games played here as a guest. "
+                "Sign in from a private window instead."
+            )
 
     async def _vacate(self, person: str, heir: str | None) -> None:
         for code in await self._people.rooms_naming(person):
