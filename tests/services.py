@@ -166,8 +166,8 @@ class Nginx(_Service):
         super().__init__()
         self.url = f"http://127.0.0.1:{self.port}"
         site = NGINX_CONF.read_text("utf-8")
-        nodes = "".join(f"    server 127.0.0.1:{port} max_fails=0;\n" for port in node_ports)
-        example = "".join(f"    server 10.0.0.{n}:7867 max_fails=0;\n" for n in (11, 12))
+        nodes = "".join(f"    server 127.0.0.1:{port} fail_timeout=3s;\n" for port in node_ports)
+        example = "".join(f"    server 10.0.0.{n}:7867 fail_timeout=3s;\n" for n in (11, 12))
         for old, new in {
             example: nodes,
             "listen 80;": f"listen 127.0.0.1:{self.port};",

@@ -14,6 +14,7 @@ from rumpus.core.errors import Refusal, UnreadableData
 COMMANDS = [
     "backup",
     "book-link",
+    "copy-database",
     "export",
     "export-site",
     "football",

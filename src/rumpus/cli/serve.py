@@ -4,6 +4,8 @@ import errno
 import logging
 import os
 import socket
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -13,6 +15,7 @@ from rumpus.cli.addresses import announce, lan_addresses
 from rumpus.cli.settings import data_dir_option, data_folder, database_option, open_store, setting
 
 if TYPE_CHECKING:
+    from rumpus.server.peers import Peers
     from rumpus.server.sign_in.provider import Provider
 
 DEFAULT_PORT = 7867
@@ -27,6 +30,7 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @setting("--lan", is_flag=True, help="Let in other devices on this network.")
 @data_dir_option
 @database_option
+@setting("--redis", metavar="URL", help="Be one node of several, which talk through this Redis.")
 @setting("--tls-cert", type=_FILE, help="Serve HTTPS with this PEM certificate chain.")
 @setting("--tls-key", type=_FILE, help="Its private key, unless that file holds it too.")
 @setting("--rate-limits", type=bool, default="on", metavar="on|off", help="Off is for benchmarks.")
@@ -52,6 +56,7 @@ def serve(
     lan: bool,
     data_dir: Path | None,
     database: str | None,
+    redis: str | None,
     tls_cert: Path | None,
     tls_key: Path | None,
     rate_limits: bool,
@@ -71,6 +76,7 @@ def serve(
 
     _check_tls(tls_cert, tls_key)
     provider = _provider(**oidc)
+    cluster = _cluster(redis) if redis else None
     try:
         origins = Origins(stone_age_origins or ())
     except ValueError as mistake:
@@ -89,10 +95,25 @@ def serve(
             stone_age_rules=stone_age_rules,
             football=Football(folder, list_sources(), statistics),
             provider=provider,
+            cluster=cluster,
         )
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
         announce(f"{scheme}://127.0.0.1:{port}", shared, None if database else folder)
         uvicorn.Server(configured(app, tls_cert, tls_key)).run([listener])
+
+
+def _cluster(redis: str) -> Callable[..., "Peers"]:
+    from rumpus.store.database import NEEDS_THE_EXTRA
+
+    try:
+        from rumpus.server.cluster.connecting import pool_for
+        from rumpus.server.cluster.node import Node
+    except ImportError:
+        raise click.ClickException(f"--redis {NEEDS_THE_EXTRA}") from None
+    try:
+        return partial(Node, pool_for(redis))
+    except ValueError as mistake:
+        raise click.BadParameter(str(mistake), param_hint="--redis") from None
 
 
 def _provider(

@@ -52,6 +52,8 @@ class Link:
 
 
 class Peers:
+    has_redis = False
+
     def __init__(self, now: Callable[[], Millis], expected: bool) -> None:
         self.now = now
         self.expected = expected

@@ -4,13 +4,13 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from sqlalchemy import Connection, Row, Select, func, insert, select, update
+from sqlalchemy import Connection, Row, Select, func, insert, select, true, update
 
 from rumpus.core.codec import Json
 from rumpus.core.step import Millis
 from rumpus.rooms.state import MatchRecord
 from rumpus.store.old_games import OldGame, keep_old_games, load_old_game
-from rumpus.store.tables import guests, matches, stone_age_rooms, stone_age_scores
+from rumpus.store.tables import guests, matches, rooms, stone_age_rooms, stone_age_scores
 from rumpus.store.turns import write_alone
 
 Run = Callable[[Callable[[Connection], Any]], Awaitable[Any]]
@@ -28,6 +28,15 @@ class Charter:
     passcode: str | None
     """As typed, because the protocol shows it to the host. It is wiped when the room closes."""
     created_at: Millis
+
+
+@dataclass(frozen=True)
+class OpenRoom:
+    charter: Charter
+    ended_at: Millis | None
+    """When its game ended, if it has."""
+    version: int
+    """It differs whenever the room's people or its table do."""
 
 
 @dataclass(frozen=True)
@@ -69,16 +78,19 @@ class StoneAgeRecords:
     async def has_room(self, code: str) -> bool:
         return bool(await self._rows(select(stone_age_rooms.c.code).filter_by(code=code)))
 
-    async def open_rooms(self) -> list[tuple[Charter, Millis | None]]:
-        """Oldest first, each with the time at which its game ended, if it has."""
+    async def open_rooms(self, code: str | None = None) -> list[OpenRoom]:
+        """All, oldest first, or the one with that code."""
         room = stone_age_rooms.c
         query = (
-            select(room.code, room.most_players, room.passcode, room.created_at, matches.c.ended_at)
+            select(*room["code", "most_players", "passcode", "created_at"])
+            .add_columns(matches.c.ended_at, rooms.c.state)
+            .join(rooms, rooms.c.code == room.code)
             .outerjoin(matches, matches.c.room == room.code)
-            .where(room.is_open)
+            .where(room.is_open, true() if code is None else room.code == code)
             .order_by(room.created_at)
         )
-        return [(Charter(*row[:-1]), row.ended_at) for row in await self._rows(query)]
+        rows = await self._rows(query)
+        return [OpenRoom(Charter(*row[:-2]), row.ended_at, hash(row.state)) for row in rows]
 
     async def tally(self, player: str) -> Tally | None:
         rows = await self._rows(_tallies().filter_by(player=player))

@@ -2,10 +2,14 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
+from typing import TypeAlias
 
 from rumpus.core.step import Millis
 from rumpus.server.live import RETRY_AFTER
 from rumpus.server.refusals import EXPECTED, log
+
+Act: TypeAlias = Callable[[], Awaitable[Millis | None]]
+"""It may return how long to wait before ringing again."""
 
 
 class Alarms:
@@ -15,7 +19,7 @@ class Alarms:
         self._lock = lock
         self._pending: dict[Hashable, asyncio.Task[None]] = {}
 
-    def set(self, key: Hashable, delay: Millis, act: Callable[[], Awaitable[None]]) -> None:
+    def set(self, key: Hashable, delay: Millis, act: Act) -> None:
         """An alarm that is already set under this key keeps its time."""
         if key not in self._pending:
             self._pending[key] = asyncio.create_task(self._ring(key, delay, act))
@@ -28,14 +32,14 @@ class Alarms:
         for key in list(self._pending):
             self.cancel(key)
 
-    async def _ring(self, key: Hashable, delay: Millis, act: Callable[[], Awaitable[None]]) -> None:
+    async def _ring(self, key: Hashable, delay: Millis, act: Act) -> None:
         await asyncio.sleep(delay / 1000)
         async with self._lock:
             try:
-                await act()
+                again = await act()
             except EXPECTED as error:
                 log.warning("A Stone Age room is waiting: %s", error)
-                self.cancel(key)
-                self.set(key, RETRY_AFTER, act)
-            else:
-                self.cancel(key)
+                again = RETRY_AFTER
+            self.cancel(key)
+            if again is not None:
+                self.set(key, again, act)

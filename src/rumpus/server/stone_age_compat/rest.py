@@ -50,7 +50,7 @@ class Rest:
 
     async def game(self, request: Request) -> Json:
         code = request.path_params["id"]
-        if (table := self._lobby.table(code)) and table.scene:
+        if (table := self._lobby.table(code)) and table.scene and table.is_attended:
             return table.game_state()
         store = self._host.store
         state = await store.load_state(code) if await self._records.has_room(code) else None

@@ -1,0 +1,1 @@
+"""Nodes that tell each other things through Redis. Importing them needs the `cluster` extra."""

@@ -1,0 +1,104 @@
+"""One room's part in the cluster: what it reports to other nodes, and makes of their reports."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from rumpus.core.step import Millis
+from rumpus.rooms.room import Room
+from rumpus.rooms.state import Change
+from rumpus.server.cluster.presence import SharedPresence, Sighting
+from rumpus.server.peers import TRUSTED_FOR, Link, Nudge
+
+PATIENCE = 1_000
+
+
+@dataclass(frozen=True)
+class Report:
+    """All that one node has to say of one room, so that the next makes up for any that is lost."""
+
+    node: str
+    at: Millis
+    seq: int
+    awake_since: Millis
+    people: dict[str, Sighting]
+    is_last: bool
+    wants_reply: bool
+
+    def stands(self, now: Millis) -> bool:
+        """Whether that node still has the room awake, for all that is known."""
+        return not self.is_last and now < self.at + TRUSTED_FOR
+
+
+class Exchange(Protocol):
+    name: str
+    now: Callable[[], Millis]
+
+    @property
+    def out_of_earshot(self) -> bool: ...
+    async def reports_if_awake(self, code: str) -> list[Report]: ...
+    def report_soon(self, link: "RoomLink") -> None: ...
+
+
+class RoomLink(Link):
+    presence: SharedPresence
+
+    def __init__(self, code: str, exchange: Exchange, nudge: Nudge) -> None:
+        super().__init__(SharedPresence(exchange.now()))
+        self.code, self._exchange, self._nudge = code, exchange, nudge
+        self.is_closed = self.wants_reply = False
+        self._is_new = True
+        self._others: dict[str, Report] = {}
+        self._people: list[str] = []
+        self._told: list[tuple[bool, bool]] | None = None
+        self._seq = 0
+
+    async def open(self) -> bool:
+        is_new, self._is_new = self._is_new, False
+        reports = await self._exchange.reports_if_awake(self.code) if is_new else []
+        for report in reports:
+            self._note(report)
+        return bool(reports)
+
+    def tell(self, room: Room) -> None:
+        """A room that is on one node alone, as a proxy's hash arranges, tells no one of moves."""
+        now, presence = self._exchange.now(), self.presence
+        others = [report for report in self._others.values() if report.stands(now)]
+        # The first by name goes first, only so that they do not all race for every bot's move.
+        self.patience = PATIENCE * any(report.node < self._exchange.name for report in others)
+        is_ahead = room.seq > max([self._seq, *(report.seq for report in others)])
+        self._seq, self._people = room.seq, [person.id for person in room.state.people]
+        here = [(presence.is_connected(p), presence.is_here(p, now)) for p in self._people]
+        if here != self._told or (others and is_ahead):
+            self._told = here
+            self._exchange.report_soon(self)
+
+    def followed(self, changes: Sequence[Change]) -> None:
+        if self._exchange.out_of_earshot:
+            super().followed(changes)
+
+    def close(self) -> None:
+        self.is_closed = True
+        if self._told is not None:
+            self._exchange.report_soon(self)
+
+    def report(self) -> Report:
+        now, presence = self._exchange.now(), self.presence
+        wants_reply, self.wants_reply = self.wants_reply, False
+        people = presence.sightings(self._people, now)
+        name, since = self._exchange.name, presence.awake_since
+        return Report(name, now, self._seq, since, people, self.is_closed, wants_reply)
+
+    def hear(self, report: Report) -> None:
+        if not self.is_closed:
+            self._note(report)
+            self._nudge(report.seq)
+            if report.wants_reply:
+                self._exchange.report_soon(self)
+
+    def hold(self) -> None:
+        self.presence.hold(self._people, self._exchange.now())
+
+    def _note(self, report: Report) -> None:
+        self._others[report.node] = report
+        self.presence.hear(report.node, report.awake_since, report.people)
