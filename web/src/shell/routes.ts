@@ -14,6 +14,9 @@ export const roomPath = (code: string, ticket?: string) =>
 
 export const devicePath = (code: string) => `/device/${code}`;
 
+/** Of the games on this device that the home page lists. The server knows none of them. */
+export const unfinishedCodes = signal<string[]>([]);
+
 export const opensOnDevice = location.hash.startsWith(`#${devicePath("")}`);
 
 export const onServerMachine = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);

@@ -8,7 +8,7 @@ import { Problem } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/IconButton.tsx";
 import { attempt } from "../../ui/toasts.tsx";
 import { isolated, listed } from "../../ui/words.ts";
-import { devicePath } from "../routes.ts";
+import { devicePath, unfinishedCodes } from "../routes.ts";
 import styles from "./device.module.css";
 import { readiness } from "./install.ts";
 import { warmUp } from "./loading.ts";
@@ -24,8 +24,12 @@ const WHEN = new Intl.DateTimeFormat(undefined, {
 export function Unfinished() {
   const [rooms, setRooms] = useState<SavedRoom[]>([]);
   const [problem, setProblem] = useState<string>();
+  const show = (found: SavedRoom[]) => {
+    setRooms(found);
+    unfinishedCodes.value = found.map(({ code }) => code);
+  };
   const refresh = () => {
-    unfinishedRooms().then(setRooms, (error) => setProblem(error.message));
+    unfinishedRooms().then(show, (error) => setProblem(error.message));
   };
   useEffect(() => {
     refresh();

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { CODE_ALPHABET, CODE_LENGTH } from "../../generated/room.ts";
 import { classes } from "../../ui/classes.ts";
 import { TextField } from "../../ui/fields.tsx";
-import { navigate, roomPath, tidyCode } from "../routes.ts";
+import { devicePath, navigate, roomPath, tidyCode, unfinishedCodes } from "../routes.ts";
 import styles from "./Home.module.css";
 
 export function JoinForm() {
@@ -13,7 +13,7 @@ export function JoinForm() {
     const code = tidyCode(typed);
     const fault = faultIn(code);
     if (fault) setProblem(fault);
-    else navigate(roomPath(code));
+    else navigate(unfinishedCodes.value.includes(code) ? devicePath(code) : roomPath(code));
   };
   return (
     <form class={classes("card stack", styles.way)} onSubmit={join}>
