@@ -1,5 +1,5 @@
 from rumpus.rooms.feed import FEED_LENGTH
-from rumpus.rooms.state import Chat
+from rumpus.rooms.state import Chat, Notice
 from tests.rooms.night import Night
 
 
@@ -39,7 +39,18 @@ def test_an_undo_sends_the_feed_afresh():
     night.send("Ada", "undo")
 
     view = night.view(seen=seen)
-    assert (view.feed_after, view.feed) == (0, before)
+    assert (view.feed_after, view.feed[:-1]) == (0, before)
+
+
+def test_the_table_is_told_who_undid_and_who_redid():
+    night = Night("Ada", "Bo")
+    night.start("snooker")
+    night.send("Ada", "move", move={"type": "pot", "ball": "red"})
+
+    night.send("Bo", "undo")
+    night.send("Ada", "redo")
+
+    assert night.lines(Notice)[-2:] == ["Bo took back a move.", "Ada put a move back."]
 
 
 def test_on_hard_a_reload_brings_back_neither_plays_nor_notes_until_the_game_ends():

@@ -35,11 +35,13 @@ def play(edit: Edit, sender: Person, command: Play) -> None:
 def undo(edit: Edit, sender: Person, command: Undo) -> None:
     match = edit.current_match()
     match.undo(_own_seat(edit, sender, match.can_undo), edit.at)
+    edit.notice(sender.name, "took back a move.")
 
 
 def redo(edit: Edit, sender: Person, command: Redo) -> None:
     match = edit.current_match()
     match.redo(_own_seat(edit, sender, match.can_redo), edit.at)
+    edit.notice(sender.name, "put a move back.")
 
 
 def pause(edit: Edit, sender: Person, command: Pause) -> None:

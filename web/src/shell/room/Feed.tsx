@@ -48,7 +48,8 @@ export function Feed({ place }: { place: Place }) {
   );
 }
 
-function Line({ line, place: { room, game, table } }: { line: Post["line"]; place: Place }) {
+function Line({ line, place }: { line: Post["line"]; place: Place }) {
+  const { connection, room, game, table } = place;
   if (line.type === "event") {
     const sentence = table && game?.describe(line.event, table);
     return sentence ? <p class="small">{sentence}</p> : null;
@@ -56,7 +57,7 @@ function Line({ line, place: { room, game, table } }: { line: Post["line"]; plac
   if (line.type === "notice") {
     return (
       <p class="muted small">
-        <bdi>{line.name}</bdi> {line.text}
+        <bdi>{connection.onDevice ? "You" : line.name}</bdi> {line.text}
       </p>
     );
   }
