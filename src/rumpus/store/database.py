@@ -18,6 +18,8 @@ from rumpus.store.turns import write_alone
 
 FILE_NAME = "rumpus.db"
 LOCK_WAIT_SECONDS = 5
+ONE_STATEMENT = "one_statement"
+"""In a connection's `info`: its next transaction is one statement, which SQLite makes atomic."""
 NEEDS_THE_EXTRA = "needs more packages. Install Rumpus with its extra, as 'rumpus[cluster]'."
 
 
@@ -106,6 +108,8 @@ def _tune_sqlite(connection: Any, _record: object) -> None:
 
 
 def _begin_sqlite(connection: Connection) -> None:
+    if connection.info.pop(ONE_STATEMENT, False):
+        return
     writes = connection.get_execution_options().get("writes")
     connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
 

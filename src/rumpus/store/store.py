@@ -23,7 +23,7 @@ from rumpus.store.host_key import HostKey
 from rumpus.store.people import People
 from rumpus.store.stone_age import StoneAgeRecords, keep_scores
 from rumpus.store.tables import books, changes, matches, rooms, screens
-from rumpus.store.writer import Writer
+from rumpus.store.writer import Row, Writer
 
 T = TypeVar("T")
 
@@ -49,7 +49,10 @@ class Store:
 
     async def save(self, save: Save) -> None:
         """Raises `Conflict` if that seq of that room, or that command, is already stored."""
-        await self._writer.commit(partial(_write_save, save))
+        only_a_change = not (save.state or save.match)
+        await self._writer.commit(
+            _change_row(save) if only_a_change else partial(_write_save, save)
+        )
 
     async def load_room(self, code: str) -> tuple[RoomState, list[Change]] | None:
         """What `Room.restore` needs."""
@@ -99,6 +102,12 @@ class Store:
             raise StoreError(cause_of(error)) from error
 
 
+def _change_row(save: Save) -> Row:
+    change = save.change
+    keys = (save.code, change.seq, change.sender, change.command_id)
+    return Row(changes, (*keys, bool(change.lines), _text(change)))
+
+
 def _write_save(save: Save, db: Connection) -> None:
     change = save.change
     if change.seq == 1:
@@ -108,9 +117,7 @@ def _write_save(save: Save, db: Connection) -> None:
         _index_screens(save.state, change.at, db)
     if save.state and save.state.club:
         found_club(save.code, db)
-    keys = {"seq": change.seq, "sender": change.sender, "command_id": change.command_id}
-    row = {"room": save.code, "has_lines": bool(change.lines), "body": _text(change), **keys}
-    db.execute(insert(changes), row)
+    db.execute(insert(changes), dict(zip(changes.c.keys(), _change_row(save).values, strict=True)))
     if match := save.match:
         keys = {"id": match.id, "game": match.game, "ended_at": match.ended}
         db.execute(delete(matches).filter_by(id=match.id))

@@ -1,40 +1,55 @@
 """One thread writes. Whatever has queued up is committed together, so it shares one disk sync."""
 
 import asyncio
-from collections.abc import Callable
-from concurrent.futures import Future
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cache
 from queue import SimpleQueue
 from threading import Thread
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
+from sqlalchemy import Connection, Engine, Table
+from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError, SQLAlchemyError
 
-from rumpus.store.database import for_writing
+from rumpus.store.database import ONE_STATEMENT, for_writing
 from rumpus.store.errors import Conflict, StoreError, Unconfirmed, cause_of
+
+MOST_AT_ONCE = 200
+"""Well within the number of values that one statement may have."""
+
+
+class Row(NamedTuple):
+    """One to insert. It has a value for each of the table's columns, in their order."""
+
+    table: Table
+    values: tuple[object, ...]
+
+
+Write: TypeAlias = Callable[[Connection], object] | Row
 
 
 class _Job(NamedTuple):
-    write: Callable[[Connection], object]
-    done: Future[None]
+    write: Write
+    done: asyncio.Future[None]
 
 
 class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = for_writing(engine)
+        self._connection: Connection | None = None
         self._queue: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread = Thread(target=self._run, name="rumpus-writer", daemon=True)
         self._thread.start()
 
-    async def commit(self, write: Callable[[Connection], object]) -> None:
+    async def commit(self, write: Write) -> None:
         """Return once the write is on disk, or raise `StoreError` with none of it made.
 
         After `Unconfirmed`, it is made whole or not at all. `write` may be called more than once.
+        Once queued, it is written whoever still waits.
         """
-        job = _Job(write, Future())
-        job.done.set_running_or_notify_cancel()  # Once queued, it is written whoever still waits.
-        self._queue.put(job)
-        await asyncio.wrap_future(job.done)
+        done = asyncio.get_running_loop().create_future()
+        self._queue.put(_Job(write, done))
+        await done
 
     def close(self) -> None:
         """Finish what is queued, then stop."""
@@ -44,21 +59,23 @@ class Writer:
     def _run(self) -> None:
         while True:
             queued = [self._queue.get()]
-            while not self._queue.empty():
+            while not self._queue.empty() and len(queued) < MOST_AT_ONCE:
                 queued.append(self._queue.get())
             if jobs := [job for job in queued if job]:
                 self._commit_together(jobs)
             if None in queued:
+                self._hang_up()
                 return
 
     def _commit_together(self, jobs: list[_Job], reconnected: bool = False) -> None:
         committing = False
         try:
-            with self._engine.begin() as connection:
-                for job in jobs:
-                    job.write(connection)
-                committing = True
+            connection = self._connection = self._connection or self._engine.connect()
+            _write_all([job.write for job in jobs], connection)
+            committing = True
+            connection.commit()
         except Exception as error:
+            self._hang_up()
             cut_off = isinstance(error, DBAPIError) and error.connection_invalidated
             if cut_off and not (committing or reconnected):
                 self._commit_together(jobs, reconnected=True)
@@ -71,8 +88,40 @@ class Writer:
             else:
                 _fail(jobs, Conflict if isinstance(error, IntegrityError) else StoreError, error)
         else:
-            for job in jobs:
-                job.done.set_result(None)
+            _answer(jobs, None)
+
+    def _hang_up(self) -> None:
+        """Whatever was not committed is rolled back."""
+        connection, self._connection = self._connection, None
+        if connection:
+            with suppress(SQLAlchemyError), connection:
+                connection.rollback()
+
+
+def _write_all(writes: Sequence[Write], connection: Connection) -> None:
+    """Rows share a statement: each call to the driver has to win the interpreter's lock back."""
+    rows: dict[Table, list[object]] = {}
+    others = []
+    for write in writes:
+        if isinstance(write, Row):
+            rows.setdefault(write.table, []).extend(write.values)
+        else:
+            others.append(write)
+    connection.info[ONE_STATEMENT] = len(rows) == 1 and not others
+    connection.begin()
+    for table, values in rows.items():
+        statement = _insert(table, len(values), connection.dialect.paramstyle)
+        connection.exec_driver_sql(statement, tuple(values))
+    for other in others:
+        other(connection)
+
+
+@cache
+def _insert(table: Table, values: int, paramstyle: str) -> str:
+    names = table.columns.keys()
+    row = f"({', '.join(['?' if paramstyle == 'qmark' else '%s'] * len(names))})"
+    rows = ", ".join([row] * (values // len(names)))
+    return f"INSERT INTO {table.name} ({', '.join(names)}) VALUES {rows}"
 
 
 def _is_deadlock(error: Exception) -> bool:
@@ -82,4 +131,17 @@ def _is_deadlock(error: Exception) -> bool:
 
 def _fail(jobs: list[_Job], failure: type[StoreError], error: Exception) -> None:
     for job in jobs:
-        job.done.set_exception(failure(cause_of(error)))
+        _answer([job], failure(cause_of(error)))
+
+
+def _answer(jobs: list[_Job], error: StoreError | None) -> None:
+    """Each event loop is woken once, however many of its jobs are done."""
+
+    def settle(loop: asyncio.AbstractEventLoop) -> None:
+        for _, done in jobs:
+            if done.get_loop() is loop and not done.cancelled():
+                done.set_exception(error) if error else done.set_result(None)
+
+    for loop in {job.done.get_loop() for job in jobs}:
+        with suppress(RuntimeError):  # It has closed, so nobody is waiting.
+            loop.call_soon_threadsafe(settle, loop)
