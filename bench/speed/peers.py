@@ -20,6 +20,7 @@ from bench.speed.rows import Row, Size
 from rumpus.core.log import Entry
 from rumpus.core.match import Match
 from rumpus.games.stone_age import StoneAge
+from rumpus.games.stone_age.scoring import break_down, count_cards
 from rumpus.store.database import url_in
 from rumpus.store.store import Store
 
@@ -112,6 +113,9 @@ def stone_age_logs(games: int) -> list[list[Entry]]:
 def replay_pace(logs: Sequence[Sequence[Entry]]) -> float:
     began = process_time()
     for log in logs:
+        # A game is replayed many times here, and must gain nothing from the time before.
+        break_down.cache_clear()
+        count_cards.cache_clear()
         assert Match(StoneAge(), log).result
     return sum(len(log) - 1 for log in logs) / (process_time() - began)
 

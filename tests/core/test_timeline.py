@@ -1,5 +1,5 @@
 from rumpus.core.log import Moved, Paused, Redone, Resumed, Started, Undone
-from rumpus.core.timeline import Timeline
+from rumpus.core.timeline import Action, Timeline
 
 
 def timeline(*entries):
@@ -45,4 +45,4 @@ def test_an_undo_reaches_past_a_pause_and_leaves_it_in_force():
 def test_a_redone_move_keeps_its_place_and_its_time():
     move = Moved(1010, 0, {})
 
-    assert timeline(move, Undone(1020, 0), Redone(1030, 0)).standing == [(1, 10, move)]
+    assert timeline(move, Undone(1020, 0), Redone(1030, 0)).standing == [Action(1, 10, move)]

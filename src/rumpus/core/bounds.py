@@ -68,6 +68,9 @@ class Text(Bound):
     shortest: int = 1
 
     def check(self, value: str) -> str:
+        is_one_word = value.isascii() and value.isprintable() and " " not in value
+        if is_one_word and self.shortest <= len(value) <= self.longest:
+            return value  # As with every command's id, there is nothing to tidy.
         line = " ".join(value.translate(_DROPPED).split())
         if any(letter < " " or "\x7f" <= letter <= "\x9f" for letter in line):
             raise Malformed("Cannot hold control characters.")

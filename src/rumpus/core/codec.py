@@ -37,14 +37,14 @@ def decode(shape: type[T], data: Json) -> T: ...
 def decode(shape: object, data: Json) -> Any: ...
 def decode(shape: Any, data: Json) -> Any:
     """Build a value of the type `shape` from parsed JSON, or raise `Malformed`."""
-    return _decoder(shape)(data)
+    return decoder_for(shape)(data)
 
 
 def encode(value: Any) -> Json:
     """Turn a value into the lists, dicts and scalars that `json.dumps` takes."""
-    if value is None or isinstance(value, str | int):
+    if value is None or isinstance(value, (str, int)):
         return value
-    if isinstance(value, tuple | list):
+    if isinstance(value, (tuple, list)):
         return [encode(item) for item in value]
     if isinstance(value, dict):
         return {key: encode(item) for key, item in value.items()}
@@ -54,21 +54,22 @@ def encode(value: Any) -> Json:
 
 
 @cache
-def _decoder(shape: Any) -> _Decoder:
+def decoder_for(shape: Any) -> _Decoder:
+    """`decode` for one shape, to keep where many values will have it."""
     origin, arguments = get_origin(shape), get_args(shape)
     if shape in _SCALARS:
         return _SCALARS[shape]
     if origin is Annotated:
-        inner, bound = _decoder(arguments[0]), arguments[1]
+        inner, bound = decoder_for(arguments[0]), arguments[1]
         return lambda data: bound.check(inner(data))
     if origin is Literal:
         return _choice(arguments)
     if origin in (Union, UnionType):
         return _union(arguments)
     if origin is tuple and arguments[1:] == (...,):
-        return _sequence(_decoder(arguments[0]))
+        return _sequence(decoder_for(arguments[0]))
     if origin is dict:
-        return _mapping(_decoder(arguments[0]), _decoder(arguments[1]))
+        return _mapping(decoder_for(arguments[0]), decoder_for(arguments[1]))
     if isinstance(shape, type) and is_dataclass(shape):
         return _record(shape)
     raise TypeError(f"The codec cannot decode {shape!r}.")
@@ -105,7 +106,7 @@ def _integer_or_string(data: Json) -> int | str:
 
 
 def _anything(data: Json, depth: int = 0) -> Json:
-    if isinstance(data, list | dict):
+    if isinstance(data, (list, dict)):
         if depth == DEEPEST:
             raise Malformed(f"Is nested more than {DEEPEST} deep.")
         for item in data.values() if isinstance(data, dict) else data:
@@ -121,10 +122,10 @@ def _one_of(choices: Iterable[object]) -> str:
 
 
 def _choice(choices: tuple[object, ...]) -> _Decoder:
-    kinds = {type(choice) for choice in choices}
+    kinds, allowed = {type(choice) for choice in choices}, frozenset(choices)
 
     def decode_choice(data: Json) -> Any:
-        if type(data) not in kinds or data not in choices:
+        if type(data) not in kinds or data not in allowed:
             raise Malformed(_one_of(choices))
         return data
 
@@ -134,18 +135,18 @@ def _choice(choices: tuple[object, ...]) -> _Decoder:
 def _union(members: tuple[Any, ...]) -> _Decoder:
     if NoneType in members:
         rest = tuple(member for member in members if member is not NoneType)
-        inner = _decoder(rest[0]) if len(rest) == 1 else _union(rest)
+        inner = decoder_for(rest[0]) if len(rest) == 1 else _union(rest)
         return lambda data: None if data is None else inner(data)
     if set(members) == {int, str}:
         return _integer_or_string
 
-    by_tag = {member.__dataclass_fields__["type"].default: member for member in members}
+    by_tag = {each.__dataclass_fields__["type"].default: decoder_for(each) for each in members}
 
     def decode_tagged(data: Json) -> Any:
         tag = _object(data).get("type")
         if type(tag) is not str or tag not in by_tag:
             raise Malformed(_one_of(by_tag), "type")
-        return _decoder(by_tag[tag])(data)
+        return by_tag[tag](data)
 
     return decode_tagged
 
@@ -185,7 +186,7 @@ def _mapping(key: _Decoder, value: _Decoder) -> _Decoder:
 
 def _record(shape: Any) -> _Decoder:
     hints = get_type_hints(shape, include_extras=True)
-    decoders = {field.name: _decoder(hints[field.name]) for field in fields(shape)}
+    decoders = {field.name: decoder_for(hints[field.name]) for field in fields(shape)}
     required = [
         field.name
         for field in fields(shape)
@@ -198,7 +199,10 @@ def _record(shape: Any) -> _Decoder:
         for name, value in _object(data).items():
             if name not in decoders:
                 raise Malformed(unknown, _quoted(name))
-            values[name] = _at(name, decoders[name], value)
+            try:
+                values[name] = decoders[name](value)
+            except Malformed as fault:
+                raise fault.inside(name) from None
         for name in required:
             if name not in values:
                 raise Malformed("Is missing.", name)

@@ -5,7 +5,7 @@ from random import Random, SystemRandom
 from typing import Any, Generic, Self
 
 from rumpus.core import packs
-from rumpus.core.codec import Json, decode, encode
+from rumpus.core.codec import Json, decode, decoder_for, encode
 from rumpus.core.errors import IllegalMove, LateMove, Malformed, Refusal, UnreadableData
 from rumpus.core.game import (
     AnyGame,
@@ -51,6 +51,7 @@ class Match(Generic[Options, State, Move, View, Hand]):
     ) -> None:
         self.game = game
         self._rng = rng or SystemRandom()
+        self._decode_move = decoder_for(game.types.move)
         self.opening = opening = _opening_of(game, log)
         self.timeline = Timeline(opening)
         try:
@@ -255,7 +256,7 @@ class Match(Generic[Options, State, Move, View, Hand]):
         step = Step(action.now, iter(entry.draws))
         self._check_not_over()
         if isinstance(entry, Moved):
-            move = decode(self.game.types.move, entry.move)
+            move = self._decode_move(entry.move)
             self.game.play(self.state, self._checked(entry.seat), move, step)
         elif entry.empty_seat is None and self.game.deadline(self.state) is not None:
             self.game.expire(self.state, step)
@@ -263,17 +264,20 @@ class Match(Generic[Options, State, Move, View, Hand]):
             self.game.skip(self.state, entry.empty_seat, step)
         else:
             raise IllegalMove("No turn was due to be skipped.")
-        _check_all_drawn(step, entry)
+        if entry.draws:
+            _check_all_drawn(step, entry)
         self._note(action, step)
 
     def _note(self, action: Action, step: Step) -> None:
         """Keep the step's events, and mark the turns that it ended or began."""
-        self.events += step.events
-        self.event_positions += [action.position] * len(step.events)
-        before, self.waiting_on = self.waiting_on, self.game.waiting_on(self.state)
+        for event in step.events:
+            self.events.append(event)
+            self.event_positions.append(action.position)
+        before, after = self.waiting_on, self.game.waiting_on(self.state)
+        self.waiting_on = after
         mover = action.entry.seat if isinstance(action.entry, Moved) else None
-        for seat in before + self.waiting_on:
-            if mover in (seat, None) or (seat in before) != (seat in self.waiting_on):
+        for seat in before + after:
+            if mover is None or mover == seat or (seat in before) != (seat in after):
                 self._turn_changed_at[seat] = action.position
 
 

@@ -29,7 +29,7 @@ class Step:
         if isinstance(self._chance, Random):
             outcome = self._chance.choices(among, weights)[0]
         else:
-            outcome = cast(Drawn, next(self._chance, None))
+            outcome = cast("Drawn", next(self._chance, None))
             if outcome not in among:
                 raise UnreadableData(f"The log holds the impossible draw {outcome!r}.")
         self.draws.append(outcome)

@@ -1,15 +1,16 @@
 """What a log says with no help from the rules: the play time, and which entries still stand."""
 
 from bisect import bisect_left
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from rumpus.core.errors import UnreadableData
 from rumpus.core.game import Seat
-from rumpus.core.log import Entry, Expired, Moved, Paused, Redone, Resumed, Started, Undone
+from rumpus.core.log import Entry, Expired, Moved, Started
 from rumpus.core.step import Millis
 
 
-class Action(NamedTuple):
+@dataclass(slots=True)
+class Action:
     """An entry that the rules act on, with its place in the log and its play time."""
 
     position: int
@@ -30,7 +31,8 @@ class Timeline:
 
     def now(self, at: Millis) -> Millis:
         """The play time at wall time `at`. A wall clock that jumps back gives no time back."""
-        return self._now if self.paused else self._now + max(0, at - self.log[-1].at)
+        passed = at - self.log[-1].at
+        return self._now if self.paused or passed < 0 else self._now + passed
 
     def wall_time(self, now: Millis) -> Millis:
         """When play time will reach `now`, if nobody pauses."""
@@ -46,17 +48,16 @@ class Timeline:
         position = len(self.log)
         self._now = self.now(entry.at)
         self.log.append(entry)
-        match entry:
-            case Moved() | Expired():
-                self.standing.append(Action(position, self._now, entry))
-                self.undone.clear()
-            case Undone():
-                self.undone.append((entry.seat, self.standing.pop()))
-                self.rewound_at = position
-            case Redone():
-                self.standing.append(self.undone.pop()[1])
-                self.rewound_at = position
-            case Paused() | Resumed():
-                self.paused = isinstance(entry, Paused)
-            case Started():
-                raise UnreadableData("The log is damaged: it starts twice.")
+        if entry.type == "move" or entry.type == "expire":
+            self.standing.append(Action(position, self._now, entry))
+            self.undone.clear()
+        elif entry.type == "undo":
+            self.undone.append((entry.seat, self.standing.pop()))
+            self.rewound_at = position
+        elif entry.type == "redo":
+            self.standing.append(self.undone.pop()[1])
+            self.rewound_at = position
+        elif entry.type == "start":
+            raise UnreadableData("The log is damaged: it starts twice.")
+        else:
+            self.paused = entry.type == "pause"

@@ -1,7 +1,7 @@
 """Working out a seat's hand, and the legal moves that a hand allows."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from functools import lru_cache
 from itertools import combinations
 
 from rumpus.core.game import Seat
@@ -41,25 +41,25 @@ from rumpus.games.stone_age.supply import obtainable
 
 def hand_of(state: State, seat: Seat) -> Hand:
     tribe = state.tribes[seat]
-    due = seat in state.waiting_on
-    choosing = due and state.phase == "resolution" and not (state.roll or state.draft)
+    own = (tribe.extra_card, standing(state, tribe, with_secret=True), _coming_gap(state, seat))
+    if seat not in state.waiting_on:
+        return Hand(*own)
+    choosing = state.phase == "resolution" and not (state.roll or state.draft)
     places = tribe.unresolved if choosing else ()
-    fits = _fits(state, tribe) if due and state.phase == "placement" else {}
+    fits = _fits(state, tribe) if state.phase == "placement" else {}
     hand = Hand(
-        extra_card=tribe.extra_card,
-        standing=standing(state, tribe, with_secret=True),
-        food_gap=_coming_gap(state, seat),
+        *own,
         openings=tuple(_openings(state, tribe, fits)),
         barred={place: fit for place, fit in fits.items() if isinstance(fit, str)},
         resolvable=tuple(place for place in places if place in GROUNDS or place in VILLAGE),
         offers=tuple(_offers(state, tribe, places)),
-        tools=_tool_choice(state, tribe, state.roll) if due and state.roll else None,
-        picks=_picks(state, tribe, state.draft.dice) if due and state.draft else (),
-        meal=_meal(tribe) if due and state.phase == "feeding" else None,
-        free_resources=tribe.free_resources if due else 0,
+        tools=_tool_choice(state, tribe, state.roll) if state.roll else None,
+        picks=_picks(state, tribe, state.draft.dice) if state.draft else (),
+        meal=_meal(tribe) if state.phase == "feeding" else None,
+        free_resources=tribe.free_resources,
     )
-    only_move = _only_move(hand) if due else None
-    return replace(hand, only_move=only_move) if only_move else hand
+    hand.only_move = _only_move(hand)
+    return hand
 
 
 def legal_moves(hand: Hand) -> list[Move]:
@@ -89,13 +89,9 @@ def _coming_gap(state: State, seat: Seat) -> int:
     tribe = state.tribes[seat]
     if state.phase in ("feeding", "over"):
         return food_gap(tribe) if seat in state.unfed else 0
-    due = {
-        place: obtainable(state, tribe, VILLAGE[place])
-        for place in tribe.unresolved
-        if place in VILLAGE
-    }
-    mouths = tribe.workers + due.get("hut", 0)
-    return max(0, mouths - tribe.food - tribe.food_production - due.get("field", 0))
+    born = obtainable(state, tribe, "worker") if "hut" in tribe.unresolved else 0
+    sown = obtainable(state, tribe, "foodProduction") if "field" in tribe.unresolved else 0
+    return max(0, tribe.workers + born - tribe.food - tribe.food_production - sown)
 
 
 def _fits(state: State, tribe: Tribe) -> dict[Place, range | str]:
@@ -107,23 +103,26 @@ def _openings(state: State, tribe: Tribe, fits: dict[Place, range | str]) -> Ite
         if isinstance(fit, str):
             continue
         if place in GROUNDS:
-            yield _ground(state, tribe, place, fit)
+            good = GROUNDS[place]
+            left = None if state.supply is None or good == "food" else state.supply[good]
+            yield _ground(place, fit, sum(tribe.tools), left)
         elif cost := cost_at(state, place):
             able = _within_reach(cost, tribe)
-            yield Opening(place, 1, 1, warning=None if able else "cannot_pay_yet")
+            yield _opening(place, 1, 1, warning=None if able else "cannot_pay_yet")
         else:
             gain = obtainable(state, tribe, VILLAGE[place])
-            yield Opening(place, fit[0], fit[-1], warning=None if gain else "no_gain")
+            yield _opening(place, fit[0], fit[-1], warning=None if gain else "no_gain")
 
 
-def _ground(state: State, tribe: Tribe, place: Place, fit: range) -> Opening:
-    good = GROUNDS[place]
-    left = None if state.supply is None or good == "food" else state.supply[good]
+_opening = lru_cache(Opening)
 
+
+@lru_cache(4096)
+def _ground(place: Place, fit: range, tools: int, left: int | None) -> Opening:
     def expected(bonus: int) -> tuple[int, ...]:
-        return tuple([expected_tenths(good, dice, bonus, left) for dice in fit])
+        return tuple([expected_tenths(GROUNDS[place], dice, bonus, left) for dice in fit])
 
-    with_tools = expected(sum(tribe.tools)) if tribe.tools else ()
+    with_tools = expected(tools) if tools else ()
     return Opening(place, 1, fit[-1], expected(0), with_tools, "no_gain" if left == 0 else None)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rumpus.core.errors import IllegalMove
 from rumpus.games.stone_age.board import RESOURCES, Bag, Resource, worth
@@ -62,8 +63,15 @@ def payments(cost: Cost, held: Bag) -> list[Bag]:
     """Every way of paying, from the cheapest to the dearest."""
     if cost.exactly:
         return [dict(cost.exactly)] if can_pay(cost, held) else []
-    bags = _handfuls(cost.least, cost.most, held, RESOURCES)
-    return sorted([bag for bag in bags if cost.kinds in (None, len(bag))], key=worth)
+    usable = tuple([min(held[kind], cost.most) for kind in RESOURCES])
+    return list(map(dict, _ways(cost.least, cost.most, cost.kinds, usable)))
+
+
+@lru_cache(512)
+def _ways(least: int, most: int, kinds: int | None, usable: tuple[int, ...]) -> list[Bag]:
+    """Each hand of a turn asks again."""
+    bags = _handfuls(least, most, dict(zip(RESOURCES, usable, strict=True)), RESOURCES)
+    return sorted([bag for bag in bags if kinds in (None, len(bag))], key=worth)
 
 
 def _handfuls(least: int, most: int, held: Bag, kinds: tuple[Resource, ...]) -> Iterator[Bag]:

@@ -42,8 +42,10 @@ class StoneAge(Game[Options, State, Move, View, Hand]):
 
         before = (state.phase, state.turn)
         _make(state, seat, move, step)
-        state.may_undo = None if state.ending or seat in self.overdue(state) else seat
+        state.may_undo = None if state.ending else seat
         if state.clocks:
+            if seat in state.clocks.overdue:
+                state.may_undo = None
             # A player may follow themselves: in placing, or from one phase into the next.
             afresh = isinstance(move, PlaceWorkers) or (state.phase, state.turn) != before
             timing.switch(state.clocks, state.waiting_on, afresh=afresh, now=step.now)

@@ -84,7 +84,7 @@ class Meal:
     """None if there is no gap, and so no starving."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Hand:
     extra_card: Card | None
     standing: Breakdown

@@ -69,8 +69,9 @@ def closed_place(state: State) -> Place | None:
 
 def _pass_turn(state: State) -> None:
     """A tribe that cannot place is skipped. When none can, resolution begins."""
-    for seat in state.seats_from((state.turn + 1) % len(state.tribes)):
-        if _can_place(state, state.tribes[seat]):
+    for steps in range(1, len(state.tribes) + 1):
+        seat = (state.turn + steps) % len(state.tribes)
+        if state.tribes[seat].idle and _can_place(state, state.tribes[seat]):
             state.turn = seat
             return
     state.phase = "resolution"
@@ -78,8 +79,7 @@ def _pass_turn(state: State) -> None:
 
 
 def _can_place(state: State, tribe: Tribe) -> bool:
-    if tribe.idle:
-        for place in PLACES:
-            if isinstance(room_at(state, tribe, place), range):
-                return True
-    return False
+    """The hunting grounds have room for everyone, so they usually settle it."""
+    return "huntingGrounds" not in tribe.placed or any(
+        isinstance(room_at(state, tribe, place), range) for place in PLACES
+    )

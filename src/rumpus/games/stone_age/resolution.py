@@ -26,7 +26,7 @@ def resolve(state: State, seat: Seat, move: Move, step: Step) -> None:
         if not isinstance(move, PickDie):
             raise IllegalMove("Pick one of the dice first.")
         pick_die(state, seat, draft, move, step)
-    elif isinstance(move, Resolve | Buy | Decline):
+    elif isinstance(move, (Resolve, Buy, Decline)):
         _visit(state, seat, move, step)
     else:
         raise IllegalMove("Choose one of your places to resolve.")

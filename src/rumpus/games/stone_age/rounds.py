@@ -84,13 +84,19 @@ def _end_game(state: State, cause: EndCause, step: Step) -> None:
 
 def _estate(tribe: Tribe, with_secret: bool) -> Estate:
     """Free resources that were never taken count as if they had been."""
+    cards, buildings, tools = (
+        tribe.counted_cards(with_secret),
+        len(tribe.buildings),
+        sum(tribe.tools),
+    )
+    resources = sum(tribe.resources.values()) + tribe.free_resources
     return Estate(
-        score=tribe.score,
-        cards=[*tribe.cards, tribe.extra_card] if with_secret and tribe.extra_card else tribe.cards,
-        buildings=len(tribe.buildings),
-        food_production=tribe.food_production,
-        tools=sum(tribe.tools),
-        workers=tribe.workers,
-        resources=sum(tribe.resources.values()) + tribe.free_resources,
-        food=tribe.food,
+        tribe.score,
+        cards,
+        buildings,
+        tribe.food_production,
+        tools,
+        tribe.workers,
+        resources,
+        tribe.food,
     )

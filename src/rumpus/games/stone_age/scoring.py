@@ -2,18 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from rumpus.core.game import rank
 from rumpus.games.stone_age.board import Rules
 from rumpus.games.stone_age.cards import FIGURES, Card, Figure, Symbol
 
+REMEMBERED = 2048
+"""Every view scores all the tribes, and a move changes one of them at most."""
+
 
 class Estate(NamedTuple):
     """All that counts at the end."""
 
     score: int
-    cards: Sequence[Card]
+    cards: tuple[Card, ...]
     buildings: int
     food_production: int
     tools: int
@@ -64,23 +68,32 @@ def count_figures(cards: Iterable[Card], rules: Rules) -> dict[Figure, int]:
     return figures
 
 
+@lru_cache(REMEMBERED)
+def count_cards(
+    cards: tuple[Card, ...], rules: Rules
+) -> tuple[dict[Symbol, int], dict[Figure, int]]:
+    return count_symbols(cards), count_figures(cards, rules)
+
+
+@lru_cache(REMEMBERED)
 def break_down(estate: Estate, rules: Rules) -> Breakdown:
-    symbols = count_symbols(estate.cards)
+    symbols, counts = count_cards(estate.cards, rules)
     different, duplicates = len(symbols), sum(symbols.values()) - len(symbols)
     culture = different**2 + duplicates**2
 
     values = (estate.food_production, estate.tools, estate.buildings, estate.workers)
-    counts = count_figures(estate.cards, rules)
-    multipliers = {
-        figure: Multiplier(count, value, count * value)
-        for (figure, count), value in zip(counts.items(), values, strict=True)
-    }
+    multipliers = dict(zip(counts, map(_multiplier, counts.values(), values), strict=True))
     figures = sum([multiplier.points for multiplier in multipliers.values()])
 
     leftovers = estate.resources + (estate.food if rules == "legacy" else 0)
     sets = tuple(filter(None, (different, duplicates)))
     total = estate.score + culture + figures + leftovers
     return Breakdown(estate.score, sets, culture, multipliers, figures, leftovers, total)
+
+
+@lru_cache(REMEMBERED)
+def _multiplier(figures: int, value: int) -> Multiplier:
+    return Multiplier(figures, value, figures * value)
 
 
 def rank_estates(estates: Sequence[Estate], rules: Rules) -> tuple[int, ...]:

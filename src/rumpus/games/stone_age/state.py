@@ -37,6 +37,9 @@ class Tribe:
     used_tools: list[int] = field(default_factory=list)
     """Positions in `tools`."""
 
+    def counted_cards(self, with_secret: bool) -> tuple[Card, ...]:
+        return (*self.cards, self.extra_card) if with_secret and self.extra_card else (*self.cards,)
+
     @property
     def fresh_tools(self) -> list[int]:
         return [tile for tile in range(len(self.tools)) if tile not in self.used_tools]

@@ -1,21 +1,25 @@
-"""What everyone at the table may see."""
+"""What everyone at the table may see.
+
+`View` and `Mat` are never changed. They are not frozen, which would triple the cost of making them.
+"""
 
 from dataclasses import dataclass
+from functools import cache
 
 from rumpus.core.game import Seat
 from rumpus.core.step import Millis
-from rumpus.games.stone_age.board import CARD_SLOTS, DIE_REWARDS, WORTH, Bag, Good, Place, Reward
+from rumpus.games.stone_age.board import DIE_REWARDS, WORTH, Bag, Good, Place, Reward, Rules
 from rumpus.games.stone_age.cards import PRICES, Card, Figure, Symbol
 from rumpus.games.stone_age.events import EndCause
 from rumpus.games.stone_age.gathering import yield_of
 from rumpus.games.stone_age.options import Options
 from rumpus.games.stone_age.rounds import end_cause, standing
-from rumpus.games.stone_age.scoring import count_figures, count_symbols, figures_on
+from rumpus.games.stone_age.scoring import count_cards, figures_on
 from rumpus.games.stone_age.state import Draft, Ending, Phase, Roll, Stack, State, Tribe
 from rumpus.games.stone_age.timing import ClockFace, read_clocks
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Mat:
     """One tribe. Nothing here counts its extra card until the game is over."""
 
@@ -83,7 +87,7 @@ class OpenDraft:
     """By seat."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class View:
     options: Options
     round: int
@@ -121,7 +125,7 @@ def view_of(state: State, now: Millis) -> View:
         turn=state.turn,
         unfed=tuple(state.unfed),
         tribes=tuple([_mat(state, tribe) for tribe in state.tribes]),
-        row=tuple([_slot(state, slot) for slot in CARD_SLOTS.values()]),
+        row=tuple([_slot(slot, card, state.options.rules) for slot, card in enumerate(state.row)]),
         deck=len(state.deck),
         stacks=tuple(state.stacks),
         closed=state.closed,
@@ -137,7 +141,7 @@ def view_of(state: State, now: Millis) -> View:
 
 def _mat(state: State, tribe: Tribe) -> Mat:
     over = state.ending is not None
-    shown = [*tribe.cards, tribe.extra_card] if over and tribe.extra_card else tribe.cards
+    symbols, figures = count_cards(tribe.counted_cards(with_secret=over), state.options.rules)
     return Mat(
         score=tribe.score,
         standing=standing(state, tribe, with_secret=over).total,
@@ -154,15 +158,15 @@ def _mat(state: State, tribe: Tribe) -> Mat:
         free_resources=tribe.free_resources,
         cards=tuple([card.id for card in tribe.cards]),
         extra_card=tribe.extra_card is not None,
-        symbols=count_symbols(shown),
-        figures=count_figures(shown, state.options.rules),
+        symbols=symbols,
+        figures=figures,
         buildings=tuple(tribe.buildings),
     )
 
 
-def _slot(state: State, slot: int) -> Slot:
-    card = state.row[slot]
-    return Slot(PRICES[slot].most, card, figures_on(card, state.options.rules) if card else 0)
+@cache
+def _slot(slot: int, card: Card | None, rules: Rules) -> Slot:
+    return Slot(PRICES[slot].most, card, figures_on(card, rules) if card else 0)
 
 
 def _open_roll(state: State, roll: Roll) -> OpenRoll:
