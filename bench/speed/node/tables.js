@@ -27,7 +27,7 @@ async function ownTable(url, start, choose) {
     const line = await Line.open(`${url}/api/rooms/${code}/socket`, ROOM, (start, data) => {
       if (start.startsWith('{"error"')) throw new Error(String(data));
     });
-    line.socket.send(JSON.stringify({ type: "hello", token: tokens[seat] }));
+    line.socket.send(JSON.stringify({ type: "hello", token: tokens[seat], patches: true }));
     await line.next(ROOM);
     const pinging = setInterval(() => line.socket.send('{"type":"ping"}'), PING_EVERY);
     line.socket.on("close", () => clearInterval(pinging));
@@ -42,6 +42,7 @@ async function ownTable(url, start, choose) {
   }
   await send(0, { type: "start", ...start });
 
+  // The result comes with the whole room, and each patch has the whole view.
   const match = () => JSON.parse(lines[0].kept).room.match;
   return {
     code,

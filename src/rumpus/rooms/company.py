@@ -14,7 +14,7 @@ Whereabouts: TypeAlias = Literal["here", "away", "gone", "left"]
 class Company:
     def __init__(self, state: RoomState, presence: Presence, at: Millis) -> None:
         self._state, self._presence, self._at = state, presence, at
-        self.people = {person.id: person for person in state.people}
+        self.people = state.people_by_id
         self.chairs = state.table.chairs if state.table else ()
 
     def person(self, person_id: str) -> Person:
@@ -29,6 +29,10 @@ class Company:
             return "here"
         return "gone" if self._presence.is_gone(person_id, self._at) else "away"
 
+    @property
+    def attendance(self) -> list[Whereabouts]:
+        return [self.whereabouts(person_id) for person_id in self.people]
+
     def is_around(self, person_id: str | None) -> bool:
         return self.whereabouts(person_id) in ("here", "away")
 
@@ -41,14 +45,14 @@ class Company:
 
     def holder(self, chair: Chair) -> str | None:
         """None for a bot's seat, and for one that its owner has left."""
-        return next((each for each in (chair.keeper, chair.owner) if each in self.people), None)
+        return self._state.holder(chair)
 
     def seats_of(self, person_id: str) -> tuple[Seat, ...]:
-        return tuple(n for n, chair in enumerate(self.chairs) if self.holder(chair) == person_id)
+        return tuple([seat for seat, each in enumerate(self._state.holders) if each == person_id])
 
     def is_unattended(self, chair: Chair) -> bool:
         return not chair.bot and not self.is_around(self.holder(chair))
 
     @property
     def anyone_playing(self) -> bool:
-        return any(self.is_around(self.holder(chair)) for chair in self.chairs)
+        return any(map(self.is_around, self._state.holders))

@@ -1,8 +1,9 @@
 """The feed: a room's chat and notices, and the events of its match, in one order."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any, Literal
 
 from rumpus.core.match import AnyMatch
@@ -26,10 +27,10 @@ class Post:
 
 
 def posts_after(
-    since: int, lines: Iterable[Post], match: AnyMatch | None, entry_seqs: Sequence[int], at: Millis
+    since: int, lines: Sequence[Post], match: AnyMatch | None, entry_seqs: Sequence[int], at: Millis
 ) -> tuple[Post, ...]:
     """The newest posts beyond the seq `since`, less those that a game of memory has faded."""
-    posts = [post for post in lines if post.seq > since]
+    posts = [*takewhile(lambda post: post.seq > since, reversed(lines))][::-1]
     if match:
         posts += _events_after(since, match, entry_seqs)
         posts.sort(key=lambda post: post.seq)

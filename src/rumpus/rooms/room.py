@@ -148,7 +148,7 @@ class Room:
         return Company(self.state, self.presence, at)
 
     def has(self, person_id: str) -> bool:
-        return any(person.id == person_id for person in self.state.people)
+        return person_id in self.state.people_by_id
 
     def handle(self, guest: Guest, command: Command, at: Millis) -> Save:
         """Act on a command, or raise a `Refusal` with nothing changed."""

@@ -1,6 +1,7 @@
 """What a host stores of a room: its state, saved whole, and its changes, which only grow."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, TypeAlias, TypeVar
 
 from rumpus.core.codec import Json, decode
@@ -88,6 +89,20 @@ class RoomState:
     screens: tuple[str, ...] = ()
     """The digests of the keys with which a big screen may show the room, oldest first."""
     format: int = FORMAT
+
+    @cached_property
+    def people_by_id(self) -> dict[str, Person]:
+        return {person.id: person for person in self.people}
+
+    @cached_property
+    def holders(self) -> tuple[str | None, ...]:
+        """By seat. None for a bot's, and for one that its owner has left."""
+        return tuple(map(self.holder, self.table.chairs if self.table else ()))
+
+    def holder(self, chair: Chair) -> str | None:
+        if chair.keeper in self.people_by_id:
+            return chair.keeper
+        return chair.owner if chair.owner in self.people_by_id else None
 
 
 @dataclass(frozen=True, slots=True)

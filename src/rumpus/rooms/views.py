@@ -1,4 +1,7 @@
-"""A room as each person in it is shown it."""
+"""A room as each person in it is shown it.
+
+A view is never changed. These are not frozen, which would triple the cost of making them.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,7 +12,7 @@ from rumpus.core.match import AnyMatch
 from rumpus.core.step import Millis
 from rumpus.rooms.automatic import bot_for
 from rumpus.rooms.commands import SeatChoice
-from rumpus.rooms.company import Whereabouts
+from rumpus.rooms.company import Company, Whereabouts
 from rumpus.rooms.feed import Post, posts_after
 from rumpus.rooms.room import Room
 from rumpus.rooms.seating import next_line_up
@@ -19,7 +22,7 @@ NOBODY = ""
 """The `you` of a big screen."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class PersonView:
     id: str
     name: str
@@ -29,7 +32,7 @@ class PersonView:
     """The person whose place they have asked the host for."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class PlayerView:
     name: str
     bot: str | None
@@ -41,7 +44,7 @@ class PlayerView:
     """A bot is playing it for now."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class MatchView:
     id: str
     game: str
@@ -68,7 +71,7 @@ class MatchView:
     can_redo: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class RoomView:
     """Someone who has just left is shown `code`, `seq` and `time`, and an empty room."""
 
@@ -94,43 +97,52 @@ class RoomView:
 class Snapshot:
     """A room at one moment. What everyone is shown alike is built once, however many look.
 
-    `share` is applied once to each such part, so that a host can encode it once too.
+    `share` is applied once to each such part, so that a host can encode it once too. Nothing is
+    built until it is asked for, so ask before the room changes again.
     """
 
     def __init__(
         self, room: Room, at: Millis, share: Callable[[Any], Any] = lambda part: part
     ) -> None:
-        self._room, self._at, self._share = room, at, share
+        self.room, self._at, self._share = room, at, share
         self._company = company = room.company(at)
         self._feeds: dict[int, tuple[Post, ...]] = {}
-        host = company.host
-        people = [
-            PersonView(
-                each.id, each.name, each.id == host, company.whereabouts(each.id), each.claims
-            )
-            for each in room.state.people
-        ]
-        self._people = share(tuple(people))
-        self._match = self._common_to_all(room.match) if room.match else {}
-
-    @property
-    def room(self) -> Room:
-        """For a host that shows the room in a form of its own."""
-        return self._room
+        self._people: Any = None
+        self._lasting: dict[str, Any] = {}
+        self._passing: dict[str, Any] = {}
+        match = room.match
+        overdue = match and match.game.overdue(match.state)
+        # The feed is rewritten whenever a match begins or ends, or an undo reopens it.
+        self.setting = (room.state, room.feed_rewritten, company.attendance, overdue)
+        """Between two snapshots with equal settings, `patch_for` has all that can differ."""
 
     def shown_to(self, person_id: str, seen: int = 0) -> RoomView:
         """`seen` is the seq of the last view that this connection was sent."""
         if person_id not in self._company.people:
-            return RoomView(self._room.state.code, self._room.seq, self._at, person_id)
+            return RoomView(self.room.state.code, self.room.seq, self._at, person_id)
         return self._view(person_id, seen, self._feed)
 
     def shown_on_screen(self, seen: int = 0) -> RoomView:
         """No hand, and no talk: a screen may be on a stream."""
         return self._view(NOBODY, seen, self._events)
 
-    def _view(self, person_id: str, seen: int, feed: Callable[[int], tuple[Post, ...]]) -> RoomView:
-        room, state, match = self._room, self._room.state, self._room.match
+    def patch_for(self, person_id: str, seen: int) -> dict[str, Any]:
+        """Those fields of `shown_to` that a move or a line of chat can change."""
+        room, match = self.room, self.room.match
         feed_after = seen if seen >= room.feed_rewritten else 0
+        return {
+            "seq": room.seq,
+            "time": self._at,
+            "match": match and self._play_for(match, self._company.seats_of(person_id)),
+            "feed_after": feed_after,
+            "feed": self._feed(feed_after),
+        }
+
+    def _view(self, person_id: str, seen: int, feed: Callable[[int], tuple[Post, ...]]) -> RoomView:
+        room, state, match = self.room, self.room.state, self.room.match
+        feed_after = seen if seen >= room.feed_rewritten else 0
+        if self._people is None:
+            self._people = self._share(_people_in(self._company))
         return RoomView(
             code=state.code,
             seq=room.seq,
@@ -148,51 +160,62 @@ class Snapshot:
             feed=feed(feed_after),
         )
 
-    def _common_to_all(self, match: AnyMatch) -> dict[str, Any]:
-        company, table, game = self._company, self._room.state.table, match.game
+    def _match_for(self, match: AnyMatch, person_id: str) -> MatchView:
+        table, seats = self.room.state.table, self._company.seats_of(person_id)
         assert table is not None
-        players = [
-            PlayerView(
-                chair.name,
-                chair.bot,
-                company.holder(chair),
-                unattended=company.is_unattended(chair),
-                stand_in=not chair.bot and bot_for(match, company, seat) is not None,
-            )
-            for seat, chair in enumerate(table.chairs)
-        ]
-        return {
+        self._lasting = self._lasting or {
             "id": table.match_id,
-            "game": game.id,
+            "game": match.game.id,
             "options": self._share(match.opening.options),
-            "players": self._share(tuple(players)),
+            "players": self._share(_players_of(match, self._company)),
+            "result": self._share(match.result),
+            "started": match.opening.at,
+        }
+        return MatchView(seats=seats, **self._lasting, **self._play_for(match, seats))
+
+    def _play_for(self, match: AnyMatch, seats: tuple[Seat, ...]) -> dict[str, Any]:
+        self._passing = self._passing or {
             "waiting_on": match.waiting_on,
             "view": self._share(match.view(self._at)),
-            "result": self._share(match.result),
             "paused": match.paused,
-            "started": match.opening.at,
             "chapter_began": match.chapter_began,
             "now": match.timeline.now(self._at if match.waiting_on else match.log[-1].at),
-            "deadline": game.deadline(match.state),
-            "fade_after": game.fade_after(match.state),
+            "deadline": match.game.deadline(match.state),
+            "fade_after": match.game.fade_after(match.state),
         }
-
-    def _match_for(self, match: AnyMatch, person_id: str) -> MatchView:
-        seats = self._company.seats_of(person_id)
-        return MatchView(
-            seats=seats,
-            hands=tuple(map(match.hand, seats)),
-            can_undo=any(map(match.can_undo, seats)),
-            can_redo=any(map(match.can_redo, seats)),
-            **self._match,
-        )
+        return self._passing | {
+            "hands": tuple(map(match.hand, seats)),
+            "can_undo": any(map(match.can_undo, seats)),
+            "can_redo": any(map(match.can_redo, seats)),
+        }
 
     def _feed(self, since: int) -> tuple[Post, ...]:
         if since not in self._feeds:
-            room = self._room
+            room = self.room
             posts = posts_after(since, room.lines, room.match, room.entry_seqs, self._at)
             self._feeds[since] = self._share(posts)
         return self._feeds[since]
 
     def _events(self, since: int) -> tuple[Post, ...]:
-        return posts_after(since, (), self._room.match, self._room.entry_seqs, self._at)
+        return posts_after(since, (), self.room.match, self.room.entry_seqs, self._at)
+
+
+def _people_in(company: Company) -> tuple[PersonView, ...]:
+    host = company.host
+    return tuple(
+        PersonView(each.id, each.name, each.id == host, company.whereabouts(each.id), each.claims)
+        for each in company.people.values()
+    )
+
+
+def _players_of(match: AnyMatch, company: Company) -> tuple[PlayerView, ...]:
+    return tuple(
+        PlayerView(
+            chair.name,
+            chair.bot,
+            company.holder(chair),
+            unattended=company.is_unattended(chair),
+            stand_in=not chair.bot and bot_for(match, company, seat) is not None,
+        )
+        for seat, chair in enumerate(company.chairs)
+    )

@@ -1,14 +1,25 @@
 """uvicorn's connections, with a bound on what a peer that floods or stalls can make them hold."""
 
 import asyncio
+from collections.abc import Callable
 
+from starlette.types import Scope
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame
+from websockets.frames import Frame, Opcode
+from websockets.protocol import OPEN
 
 LARGEST_HEAD = 65_536
 LONGEST_PIPELINE = 64
 SILENCE_SECONDS = 60
+SEND_NOW = "rumpus.send_now"
+"""Where a socket's scope has `SocketConnection.send_now`, among its extensions."""
+
+
+def send_now_of(scope: Scope) -> Callable[[bytes], bool]:
+    """Under any other ASGI server, it always declines."""
+    offer = scope.get("extensions", {}).get(SEND_NOW)
+    return offer["send"] if offer else lambda text: False
 
 
 class HttpConnection(HttpToolsProtocol):
@@ -54,6 +65,20 @@ class HttpConnection(HttpToolsProtocol):
 
 
 class SocketConnection(WebSocketsSansIOProtocol):
+    async def run_asgi(self) -> None:
+        self.scope["extensions"][SEND_NOW] = {"send": self.send_now}
+        try:
+            await super().run_asgi()
+        finally:
+            del self.scope["extensions"][SEND_NOW]
+
+    def send_now(self, text: bytes) -> bool:
+        """Send it, unless that would mean waiting. ASGI's way costs a task switch a message."""
+        if self.conn.state is not OPEN or self.transport.is_closing() or not self.writable.is_set():
+            return False
+        self.transport.write(Frame(Opcode.TEXT, text).serialize(mask=False))
+        return True
+
     def handle_ping(self) -> None:
         """Pongs pass by the flow control, and would pile up for a peer that never reads."""
         if self.writable.is_set():

@@ -109,6 +109,9 @@ class Host:
         if isinstance(command, Say):
             await self.rates.count(rates.CHAT_BY_GUEST, caller.guest.id)
         tries_a_key = isinstance(command, Join) and command.key is not None
+        live = self.live.get(code)
+        if live and live.room and live.room.has(caller.guest.id) and not tries_a_key:
+            return await live.command(caller.guest, command, via)
         async with self._door(caller, code, tries_a_key) as code:
             return await self._room(code).command(caller.guest, command, via)
 

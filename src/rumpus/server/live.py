@@ -283,14 +283,13 @@ class LiveRoom:
     def _publish(
         self, room: Room, at: Millis, asker: Watcher | None = None, reply_to: str | None = None
     ) -> None:
-        company = room.company(at)
-        standing = (room.seq, *map(company.whereabouts, company.people))
+        snapshot = Snapshot(room, at, encoded_once)
+        standing = (room.seq, snapshot.setting)
         audience: set[Watcher] = set()
         if standing != self._published:
             self._published, self.listing, audience = standing, listing_of(room, at), self._watchers
         if not (audience or asker):
             return
-        snapshot = Snapshot(room, at, encoded_once)
         if asker:
             asker.show(snapshot, reply_to)
         for watcher in audience:

@@ -8,15 +8,17 @@ from typing import Literal
 from starlette import status
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from rumpus.core.codec import Json, decode
+from rumpus.core.codec import Json, decode, decoder_for
 from rumpus.core.errors import Forbidden, Refusal
 from rumpus.rooms.chapters import AskChapter
 from rumpus.rooms.codes import tidy_code
 from rumpus.rooms.commands import Command
 from rumpus.rooms.hints import AskHint
 from rumpus.rooms.messages import Dismissed, Pong, Problem, Refused
+from rumpus.rooms.screens import screen_digest
 from rumpus.server import rates
 from rumpus.server.api import address_of
+from rumpus.server.connections import send_now_of
 from rumpus.server.host import Caller, Host
 from rumpus.server.refusals import EXPECTED, TooFrequent, Unauthorized, Unavailable, as_refusal
 from rumpus.server.watcher import Screen, Watcher
@@ -27,12 +29,15 @@ HELLO_SECONDS = 10
 RECHECK_SECONDS = 10
 PING = {"type": "ping"}
 
+_decode_command = decoder_for(Command)
+
 
 @dataclass(frozen=True)
 class Hello:
     """The token travels in a message because an address would end up in logs."""
 
     token: str
+    patches: bool = False
     type: Literal["hello"] = "hello"
 
 
@@ -43,12 +48,11 @@ async def serve_socket(host: Host, socket: WebSocket) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            code, token = tidy_code(socket.path_params["code"]), await _greet(host, socket)
-            screen = Screen(token)
-            if code in await host.store.rooms_shown_by(screen.digest):
-                await _attend_screen(host, socket, code, screen)
+            code, hello = tidy_code(socket.path_params["code"]), await _greet(host, socket)
+            if code in await host.store.rooms_shown_by(screen_digest(hello.token)):
+                await _attend_screen(host, socket, code, Screen(hello.token))
             else:
-                await _attend(host, socket, code, token)
+                await _attend(host, socket, code, hello)
         except EXPECTED as error:
             await _turn_away(socket, as_refusal(error))
 
@@ -59,14 +63,13 @@ def _from_our_own_page(socket: WebSocket) -> bool:
     return origin is None or origin.lower() in (f"http://{ours}", f"https://{ours}")
 
 
-async def _greet(host: Host, socket: WebSocket) -> str:
+async def _greet(host: Host, socket: WebSocket) -> Hello:
     await host.rates.count(rates.STRANGERS_BY_ADDRESS, address_of(socket))
     try:
         async with asyncio.timeout(HELLO_SECONDS):
-            hello = decode(Hello, parse(await _receive(socket)))
+            return decode(Hello, parse(await _receive(socket)))
     except TimeoutError:
         raise Unauthorized("A socket must begin with a hello that holds a token.") from None
-    return hello.token
 
 
 async def _turn_away(socket: WebSocket, refusal: Refusal) -> None:
@@ -76,10 +79,10 @@ async def _turn_away(socket: WebSocket, refusal: Refusal) -> None:
     await socket.close(status.WS_1013_TRY_AGAIN_LATER if passing else status.WS_1000_NORMAL_CLOSURE)
 
 
-async def _attend(host: Host, socket: WebSocket, code: str, token: str) -> None:
-    caller = await host.identify(token, address_of(socket))
-    watcher = Watcher(caller.guest.id)
-    guarding = asyncio.create_task(_dismiss_once_ended(host, token, watcher))
+async def _attend(host: Host, socket: WebSocket, code: str, hello: Hello) -> None:
+    caller = await host.identify(hello.token, address_of(socket))
+    watcher = Watcher(caller.guest.id, send_now_of(socket.scope), hello.patches)
+    guarding = asyncio.create_task(_dismiss_once_ended(host, hello.token, watcher))
     sending = asyncio.create_task(_send_all(socket, watcher))
     try:
         await host.watch(caller, code, watcher)
@@ -87,7 +90,9 @@ async def _attend(host: Host, socket: WebSocket, code: str, token: str) -> None:
             data = await _receive(socket)
             if not watcher.closed:
                 await _answer(host, caller, code, watcher, data)
-            await asyncio.sleep(0)  # In a burst nothing above waits, and no reply would be sent.
+            await asyncio.sleep(
+                0
+            )  # In a burst nothing above waits, and nobody else would be heard.
     finally:
         guarding.cancel()
         sending.cancel()
@@ -133,7 +138,7 @@ async def _answer(host: Host, caller: Caller, code: str, watcher: Watcher, data:
             page = decode(AskChapter, message)
             watcher.send(replace(await host.chapter(caller, code, page.number), reply_to=page.id))
         else:
-            await host.command(caller, code, decode(Command, message), watcher)
+            await host.command(caller, code, _decode_command(message), watcher)
     except EXPECTED as error:
         sent_id = message.get("id") if isinstance(message, dict) else None
         reply_to = sent_id if isinstance(sent_id, str) else None
@@ -149,6 +154,6 @@ async def _receive(socket: WebSocket) -> bytes:
 
 async def _send_all(socket: WebSocket, watcher: Watcher) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # The other end may close at any moment.
-        while (message := await watcher.next_message()) is not None:
+        async for message in watcher.messages():
             await socket.send_text(message.decode())
         await socket.close()

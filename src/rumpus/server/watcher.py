@@ -1,6 +1,8 @@
 """One page's live connection to a room, as the room sees it."""
 
 import asyncio
+from collections.abc import AsyncIterator, Callable
+from typing import Any
 
 from rumpus.core.errors import NotInRoom, Refusal
 from rumpus.rooms.messages import Dismissed, Message, Shown
@@ -8,18 +10,28 @@ from rumpus.rooms.room import Room
 from rumpus.rooms.screens import screen_digest
 from rumpus.rooms.views import NOBODY, RoomView, Snapshot
 from rumpus.server.refusals import Unauthorized
-from rumpus.server.wire import to_json
+from rumpus.server.wire import encoded_once, to_json
 
 LONGEST_BACKLOG = 64
 CUT_OFF = "No room has this screen's key. Ask the host for a new link."
 
 
 class Watcher:
-    def __init__(self, person: str) -> None:
+    def __init__(
+        self,
+        person: str,
+        send_now: Callable[[bytes], bool] = lambda message: False,
+        patches: bool = False,
+    ) -> None:
+        """What `send_now` declines, because it would have to wait, comes out of `messages`."""
         self.person = person
         self.closed = False
+        self._send_now, self._patches = send_now, patches
         self._seen = 0
-        self._outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
+        self._setting: object = None
+        self._hands: object = None
+        self._outbox: list[bytes] = []
+        self._stirred: asyncio.Future[None] | None = None
 
     def shut_out_of(self, room: Room) -> Refusal | None:
         """Why it may not see the room, if it may not."""
@@ -32,25 +44,49 @@ class Watcher:
         return snapshot.shown_to(self.person, self._seen)
 
     def show(self, snapshot: Snapshot, reply_to: str | None = None) -> None:
-        view = self.view_of(snapshot)
-        self._seen = view.seq
-        self.send(Shown(view, reply_to))
+        if self._patches and snapshot.setting == self._setting:
+            self.send({"room": self._patch(snapshot), "reply_to": reply_to, "type": "patch"})
+        else:
+            self._setting, self._hands = snapshot.setting, None
+            self.send(Shown(self.view_of(snapshot), reply_to))
+        self._seen = snapshot.room.seq
 
-    def send(self, message: Message) -> None:
+    def send(self, message: Message | dict[str, Any]) -> None:
         """Never waits. A page that falls too far behind is dropped, and catches up afresh."""
         if self.closed:
             return
-        self._outbox.put_nowait(to_json(message))
-        if isinstance(message, Dismissed) or self._outbox.qsize() > LONGEST_BACKLOG:
+        text = to_json(message)
+        if self._outbox or not self._send_now(text):
+            self._outbox.append(text)
+            self._stir()
+        if isinstance(message, Dismissed) or len(self._outbox) > LONGEST_BACKLOG:
             self.close()
 
     def close(self) -> None:
         self.closed = True
-        self._outbox.put_nowait(None)
+        self._stir()
 
-    async def next_message(self) -> bytes | None:
-        """None when the connection is to be closed."""
-        return await self._outbox.get()
+    async def messages(self) -> AsyncIterator[bytes]:
+        """They end when the connection is to be closed."""
+        while self._outbox or not self.closed:
+            if self._outbox:
+                yield self._outbox[0]
+                del self._outbox[0]  # Only once it has gone, so that nothing overtakes it.
+            else:
+                self._stirred = asyncio.get_running_loop().create_future()
+                await self._stirred
+
+    def _stir(self) -> None:
+        if self._stirred and not self._stirred.done():
+            self._stirred.set_result(None)
+
+    def _patch(self, snapshot: Snapshot) -> dict[str, Any]:
+        patch = snapshot.patch_for(self.person, self._seen)
+        if match := patch["match"]:
+            hands = encoded_once(match.pop("hands"))
+            if hands != self._hands:
+                match["hands"] = self._hands = hands
+        return patch
 
 
 class Screen(Watcher):

@@ -101,7 +101,7 @@ class Gateway:
     async def _send_all(self, sid: str, client: Client) -> None:
         server = self._server
         while (sending := await client.outbox.get()) is not None:
-            await server.emit(*sending, to=sid, namespace=NAMESPACE)
+            await server.send_event(sid, NAMESPACE, *sending)
         # Closing the transport, unlike the namespace, has the client try again by itself.
         if transport := server.manager.eio_sid_from_sid(sid, NAMESPACE):
             await server.eio.disconnect(transport)

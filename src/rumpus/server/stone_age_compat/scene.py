@@ -1,5 +1,6 @@
 """A game as it was last saved. It stays as it is while the match moves on."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
@@ -14,6 +15,7 @@ from rumpus.games.stone_age.events import Event
 from rumpus.games.stone_age.hand import Hand
 from rumpus.games.stone_age.view import View
 from rumpus.rooms.state import Chair, Guest
+from rumpus.server.stone_age_compat.story import log_entry
 
 LOG_LENGTH = 50
 
@@ -22,8 +24,9 @@ LOG_LENGTH = 50
 class Happened:
     position: int
     """Of the entry in the match's log that caused it."""
-    at: Millis
     event: Event
+    told: Json
+    """As the GameState's `log` has it."""
 
 
 @dataclass(frozen=True)
@@ -41,17 +44,22 @@ class Scene:
     at: Millis
 
     @classmethod
-    def of(cls, game_id: str, chairs: Sequence[Chair], match: AnyMatch) -> Self:
+    def of(
+        cls, game_id: str, chairs: Sequence[Chair], match: AnyMatch, before: Self | None = None
+    ) -> Self:
+        """`before` is an earlier scene of the game, whose events need not be told again."""
+        players = tuple(Guest(chair.owner or "", chair.name) for chair in chairs)
         view: View = match.view()
         secretive = [seat for seat, mat in enumerate(view.tribes) if mat.extra_card]
-        recent = zip(match.event_positions[-LOG_LENGTH:], match.events[-LOG_LENGTH:], strict=True)
         return cls(
             game_id=game_id,
-            players=tuple(Guest(chair.owner or "", chair.name) for chair in chairs),
+            players=players,
             view=view,
             waiting_on=match.waiting_on,
             hands={seat: match.hand(seat) for seat in {*match.waiting_on, *secretive}},
-            recent=tuple(Happened(n, match.log[n].at, event) for n, event in recent),
+            recent=_recent(
+                match, players, before if before and before.players == players else None
+            ),
             tools_applied=_tools_applied(view, match) if view.roll else (),
             log_length=len(match.log),
             at=match.log[-1].at,
@@ -64,6 +72,20 @@ class Scene:
 
     def seat_of(self, player_id: str) -> Seat | None:
         return next((seat for seat, each in enumerate(self.players) if each.id == player_id), None)
+
+
+def _recent(
+    match: AnyMatch, players: Sequence[Guest], before: Scene | None
+) -> tuple[Happened, ...]:
+    """The protocol has no undo, so what has happened stays so."""
+    known, since = (before.recent, before.log_length) if before else ((), 0)
+    positions = match.event_positions
+    first = max(bisect_left(positions, since), len(positions) - LOG_LENGTH)
+    new = [
+        Happened(position, event, log_entry(event, match.log[position].at, players))
+        for position, event in zip(positions[first:], match.events[first:], strict=True)
+    ]
+    return (*known, *new)[-LOG_LENGTH:]
 
 
 def _tools_applied(view: View, match: AnyMatch) -> tuple[int, ...]:

@@ -14,7 +14,6 @@ from rumpus.games.stone_age.state import Phase
 from rumpus.games.stone_age.view import Die, OpenDraft, OpenRoll
 from rumpus.rooms.state import Guest
 from rumpus.server.stone_age_compat.scene import Scene
-from rumpus.server.stone_age_compat.story import log_of
 
 PHASES: dict[Phase, str] = {
     "placement": "workerPlacement",
@@ -57,7 +56,7 @@ def game_state(scene: Scene, connected: Container[str], viewer: Seat | None = No
         "pendingDiceForItems": view.draft and _draft(scene, view.draft),
         "pendingFlexResources": _free_resources(scene),
         "pendingResourceDice": None,
-        "log": log_of(scene),
+        "log": [happened.told for happened in scene.recent],
     }
 
 
@@ -113,11 +112,11 @@ def _player(scene: Scene, seat: Seat, connected: bool, viewer: Seat | None) -> J
 
 
 def _locations(scene: Scene) -> Json:
-    crews: dict[str, dict[str, int]] = {place: {} for place in PLACES}
+    crews: dict[str, dict[str, int]] = {}
     for player, mat in zip(scene.players, scene.view.tribes, strict=True):
         for place in mat.unresolved:
-            crews[place][player.id] = mat.placed[place]
-    return {
+            crews.setdefault(place, {})[player.id] = mat.placed[place]
+    return _EMPTY_BOARD | {
         place: {"totalWorkers": sum(crew.values()), "workersByPlayer": crew}
         for place, crew in crews.items()
     }
@@ -201,6 +200,9 @@ _AMOUNT_AS = {
     **dict.fromkeys(["food", "points", "flexResources", "resource"], "amount"),
     "resourceDice": "diceCount",
     "oneUseTool": "value",
+}
+_EMPTY_BOARD: dict[str, Json] = {
+    place: {"totalWorkers": 0, "workersByPlayer": {}} for place in PLACES
 }
 _CARDS = {card.id: _card(card) for card in CARDS.values()}
 _BUILDINGS = {tile.id: _building(tile) for tile in BUILDINGS.values()}

@@ -105,5 +105,12 @@ class SocketIo(socketio.AsyncServer):  # type: ignore[misc]
             engineio_logger=library_log,
         )
 
+    async def send_event(self, sid: str, namespace: str, event: str, payload: Json) -> None:
+        """As `emit` would for one socket, without a task for each event."""
+        if transport := self.manager.eio_sid_from_sid(sid, namespace):
+            await self.eio.send(
+                transport, _Packet(data=[event, payload], namespace=namespace).encode()
+            )
+
     def _engineio_server_class(self) -> type[_Transports]:
         return _Transports

@@ -1,9 +1,12 @@
 """The `log` of a GameState: the rules' events, put into words."""
 
+from collections.abc import Sequence
+
 from rumpus.core.codec import Json
+from rumpus.core.step import Millis
 from rumpus.games.stone_age import events
 from rumpus.games.stone_age.board import CARD_SLOTS, STACKS, Bag, Place
-from rumpus.server.stone_age_compat.scene import Scene
+from rumpus.rooms.state import Guest
 
 _PLACES: dict[Place, str] = {
     "huntingGrounds": "the hunting grounds",
@@ -25,16 +28,12 @@ _GAINS = {
 }
 
 
-def log_of(scene: Scene) -> list[Json]:
-    entries = []
-    for happened in scene.recent:
-        kind, words = _told(happened.event)
-        entry = {"timestamp": happened.at, "message": words, "type": kind}
-        if (seat := getattr(happened.event, "seat", None)) is not None:
-            player = scene.players[seat]
-            entry |= {"playerId": player.id, "message": f"{player.name} {words}"}
-        entries.append(entry)
-    return entries
+def log_entry(event: events.Event, at: Millis, players: Sequence[Guest]) -> Json:
+    kind, words = _told(event)
+    entry = {"timestamp": at, "message": words, "type": kind}
+    if (seat := getattr(event, "seat", None)) is not None:
+        entry |= {"playerId": players[seat].id, "message": f"{players[seat].name} {words}"}
+    return entry
 
 
 def _told(event: events.Event) -> tuple[str, str]:  # noqa: C901 - one case for each event
