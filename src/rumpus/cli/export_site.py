@@ -15,6 +15,8 @@ RECEIPT = ".rumpus-site.json"
 """Lists what an export wrote, so that the next replaces those files and no others."""
 FORMAT = 1
 
+_BIG_SCREEN = ("tv.html", "assets/tv/")
+"""It needs a server."""
 _SERVER_TAG = '<meta name="rumpus-server">'
 # Browsers take `frame-ancestors` only from a header.
 _POLICY = "; ".join(
@@ -49,6 +51,7 @@ def _site() -> dict[str, bytes]:
         raise Refusal("The web app has not been built. Run `npm run build` in web/.")
     paths = sorted(STATIC.rglob("*"), key=lambda path: (path.parent == STATIC, path))
     site = {p.relative_to(STATIC).as_posix(): p.read_bytes() for p in paths if p.is_file()}
+    site = {name: content for name, content in site.items() if not name.startswith(_BIG_SCREEN)}
     site.pop("index.html.gz", None)
     site["index.html"] = site["index.html"].replace(_SERVER_TAG.encode(), _POLICY_TAGS.encode())
     return site

@@ -52,6 +52,11 @@ class Pages(StaticFiles):
         if not self._folder.is_dir():
             raise NotFound("This copy of Rumpus has no web app. Build it: npm run build, in web/.")
 
+    def get_path(self, scope: Scope) -> str:
+        """The big screen's address is typed with a remote, so it has no suffix."""
+        path = super().get_path(scope)
+        return "tv.html" if path.lower() == "tv" else path
+
     def file_response(
         self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
     ) -> Response:

@@ -46,7 +46,7 @@ export function GamePage(props: Props) {
   );
 }
 
-function summarise({ view, names, started }: Props, report: Figured) {
+export function summarise({ view, names, started }: Props, report: Figured) {
   const { target, red } = view.options;
   const name = (seat: number) => isolated(names[seat] ?? "");
   const players = inStandingOrder(

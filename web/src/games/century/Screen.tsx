@@ -58,7 +58,7 @@ function playSound(event: Types["event"]): void {
   else sounds.soundVisitOver();
 }
 
-function Board({ table }: Props) {
+export function Board({ table, Scores = Plates }: Props & { Scores?: typeof Plates }) {
   const { scores, needs, out, striker, next_up, balls, points, visits } = table.view;
   const plates = table.match.players.map<Plate>(({ name }, seat) => ({
     names: [{ name, striking: seat === striker }],
@@ -69,7 +69,7 @@ function Board({ table }: Props) {
   const last = visits.at(-1);
   return (
     <>
-      <Plates plates={plates} />
+      <Scores plates={plates} />
       <Break
         name={table.name(striker ?? 0)}
         call="to play"

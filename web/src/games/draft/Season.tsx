@@ -13,7 +13,7 @@ import { Banner, Games, Roster } from "./Run.tsx";
 import styles from "./season.module.css";
 import { type Props, STAGES } from "./words.ts";
 
-const KICK_OFF = 600;
+export const KICK_OFF = 600;
 
 /** The end of a draft. A `fresh` one is played back first, though all is settled. */
 export function Season({ table, fresh }: Props & { fresh: boolean }) {

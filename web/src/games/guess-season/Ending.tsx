@@ -32,7 +32,7 @@ export function Ending({ table, seat }: Props & { seat: number | undefined }) {
   );
 }
 
-function headline({ table }: Props, seat: number | undefined): string {
+export function headline({ table }: Props, seat: number | undefined): string {
   const { racers } = table.view;
   const own = seat !== undefined && table.isYou(seat) ? racers[seat] : undefined;
   if (own) {

@@ -28,7 +28,7 @@ export function Race({ table: { view, match } }: Props) {
   );
 }
 
-function Pair({ squares }: { squares: Squares | undefined }) {
+export function Pair({ squares }: { squares: Squares | undefined }) {
   if (!squares) return <span class={styles.pair} />;
   return (
     <span class={styles.pair} role="img" aria-label={verdict(squares)}>

@@ -6,7 +6,7 @@ import type { Table } from "../../table/table.ts";
 import { count } from "../../ui/words.ts";
 import { namesAt, recap, whatIsOn } from "./words.ts";
 
-export function Board({ table }: { table: Table<Types> }) {
+export function Board({ table, Scores = Plates }: { table: Table<Types>; Scores?: typeof Plates }) {
   const { view } = table;
   const { frame } = view;
   const names = namesAt(table);
@@ -18,7 +18,7 @@ export function Board({ table }: { table: Table<Types> }) {
   }));
   return (
     <>
-      <Plates plates={plates} />
+      <Scores plates={plates} />
       <Break
         name={frame.striker === null ? "" : (names[frame.striker] ?? "")}
         call={frame.striker === null ? "The scores are level" : whatIsOn(frame)}

@@ -57,7 +57,7 @@ function Players({ table: { match, view } }: Props) {
 }
 
 /** On hard this is the only sight of a letter, so it fades as the feed does. */
-function LatestPlay({ table }: Props) {
+export function LatestPlay({ table }: Props) {
   const post = useFeed(table.connection, table.room).findLast(({ line }) => line.type === "event");
   const event = post?.line.type === "event" ? (post.line.event as Types["event"]) : null;
   return (

@@ -8,6 +8,7 @@ import {
   Settings,
   Smartphone,
   Square,
+  Tv,
 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { newId } from "../../connection/random.ts";
@@ -26,13 +27,16 @@ import styles from "./Room.module.css";
 import { RoomSettings } from "./RoomSettings.tsx";
 
 const loadRecap = () => import("../book/recap/Recap.tsx");
+const loadScreens = () => import("./ScreenSheet.tsx");
 
 export function Menu({ place, onClose }: { place: Place; onClose: () => void }) {
   const { room, listing, send, connection } = place;
-  const [page, setPage] = useState<"rules" | "recap" | "settings" | null>(null);
+  const [page, setPage] = useState<"rules" | "recap" | "screen" | "settings" | null>(null);
   const [ticket, setTicket] = useState<string | null>(null);
   const recap = useLoaded(page === "recap" ? loadRecap : undefined);
+  const screens = useLoaded(page === "screen" ? loadScreens : undefined);
 
+  if (screens) return <screens.ScreenSheet place={place} onClose={onClose} />;
   if (recap) return <recap.RoomRecap place={place} onClose={onClose} />;
   if (page === "rules" && listing) return <HowToPlay listing={listing} onClose={onClose} />;
   if (page === "settings") return <RoomSettings place={place} onClose={onClose} />;
@@ -83,12 +87,13 @@ export function Menu({ place, onClose }: { place: Place; onClose: () => void }) 
             : action(Pause, "Pause", setPaused("pause")))}
         {action(Image, "The night’s recap", () => setPage("recap"))}
         {match && hosts(room) && action(Square, "Abandon game", end)}
+        {online && hosts(room) && action(Tv, "Big screen", () => setPage("screen"))}
         {online && hosts(room) && action(Settings, "Room settings", () => setPage("settings"))}
         {room.club && action(BookOpen, "Club book", () => navigate(`/book/club/${room.code}`))}
         {online && action(Smartphone, "Move to another phone", movePhone)}
         {online && action(LogOut, "Leave the room", leave)}
       </div>
-      <Problem text={recap === null ? "The recap could not be loaded." : null} />
+      <Problem text={recap === null || screens === null ? "That could not be loaded." : null} />
       <Preferences />
     </Sheet>
   );

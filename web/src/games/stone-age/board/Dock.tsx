@@ -100,7 +100,7 @@ export function Dock({ turn, study }: TurnProps & { study: (seat: number) => voi
   );
 }
 
-const DOING = {
+export const DOING = {
   placement: "Placing workers",
   resolution: "Visiting their places",
   feeding: "Feeding their tribe",

@@ -1,0 +1,68 @@
+import { Hall, HallPlates, HallReport } from "../../baize/Hall.tsx";
+import { dotted } from "../../baize/words.ts";
+import type { Types } from "../../generated/snooker.ts";
+import type { Big } from "../../table/big.ts";
+import type { Table } from "../../table/table.ts";
+import { Board } from "./Board.tsx";
+import styles from "./big.module.css";
+import { ScoreBar } from "./ScoreBar.tsx";
+import { frameSummary, matchSummary, type Played } from "./summaries.ts";
+import { length, namesAt } from "./words.ts";
+
+type Props = { table: Table<Types> };
+
+const FRAMES_LISTED = 5;
+
+export default {
+  Play,
+  Ending: ({ table, result }) =>
+    table.view.match_report && (
+      <HallReport summary={matchSummary(playedAt(table), table.view.match_report, result.ranks)} />
+    ),
+  Overlay: ScoreBar,
+  caption: ({ view: { frame, options, frames_won, frame_report, sides } }) =>
+    dotted(
+      options.best_of > 1 && `Frame ${frame.number}`,
+      length(options.best_of),
+      frame_report && options.best_of > 1 && sides.length === 2 && frames_won.join("–"),
+    ),
+} satisfies Big<Types>;
+
+const playedAt = (table: Table<Types>): Played => ({
+  view: table.view,
+  names: namesAt(table),
+  started: table.match.started,
+  fetchFrame: (number) => table.chapter(number),
+});
+
+function Play({ table }: Props) {
+  const { frame_report, sides, options } = table.view;
+  if (frame_report) {
+    return <HallReport summary={frameSummary(playedAt(table), frame_report)} beside />;
+  }
+  return (
+    <Hall between={sides.length === 2 && options.best_of > 1 && <Frames table={table} />}>
+      <Board table={table} Scores={HallPlates} />
+    </Hall>
+  );
+}
+
+function Frames({ table: { view } }: Props) {
+  const [left, right] = view.frames_won;
+  return (
+    <section class={styles.frames} aria-label="Frames">
+      <h2>Frames</h2>
+      <p>
+        {left} <small>({view.options.best_of})</small> {right}
+      </p>
+      <ol class={styles.earlier}>
+        {view.finished.slice(-FRAMES_LISTED).map(({ scores, winner }, index) => (
+          <li key={index}>
+            <span data-won={winner === 0}>{scores[0]}</span>–
+            <span data-won={winner === 1}>{scores[1]}</span>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,114 @@
+import { Link, Radio } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../connection/api.ts";
+import { kept } from "../../connection/kept.ts";
+import { newId } from "../../connection/random.ts";
+import { Refusal } from "../../connection/refusal.ts";
+import { CODE_ALPHABET } from "../../generated/room.ts";
+import { confirm } from "../../ui/confirm.tsx";
+import { copy } from "../../ui/copy.ts";
+import { TextField } from "../../ui/fields.tsx";
+import { useSubmit } from "../../ui/forms.ts";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { toast } from "../../ui/toasts.tsx";
+import { tidyCode, useAddress } from "../routes.ts";
+import { PAIRING_LENGTH } from "../tv/code.ts";
+import type { Place } from "./place.ts";
+
+/** The host's ways to put the room on a big screen. */
+export function ScreenSheet({ place, onClose }: { place: Place; onClose: () => void }) {
+  const page = new URL("tv", useAddress().address).href;
+  const { key, renew } = useLinkKey(place);
+  const cutOff = async () => {
+    const detail = "Every screen goes blank, and every link stops working.";
+    const sure = await confirm({ title: "Disconnect all screens?", detail, action: "Disconnect" });
+    if (sure && (await place.send({ type: "remove_screens" }))) {
+      await renew();
+      toast("All screens are disconnected.");
+    }
+  };
+  return (
+    <Sheet title="Big screen" onClose={onClose}>
+      <p>
+        On the TV or laptop, open <strong>{page.replace(/^http:\/\//, "")}</strong>. It shows a
+        code.
+      </p>
+      <Pair place={place} onPaired={onClose} />
+      <h3>Or use a link</h3>
+      <p class="muted small">
+        Whoever has it can watch, and sees the room’s code but no hands or chat. The overlay is the
+        snooker scoreboard alone, for streaming software.
+      </p>
+      {key && (
+        <div class="row wrap">
+          <a class="button grow" href={`${page}#${key}`} target="_blank" rel="noreferrer">
+            Open
+          </a>
+          <button type="button" class="button" onClick={() => copy(`${page}#${key}`)}>
+            <Link /> Copy link
+          </button>
+          <button type="button" class="button" onClick={() => copy(`${page}?overlay#${key}`)}>
+            <Radio /> Copy overlay
+          </button>
+        </div>
+      )}
+      <button type="button" class="button danger" onClick={cutOff}>
+        Disconnect all screens
+      </button>
+    </Sheet>
+  );
+}
+
+function Pair({ place, onPaired }: { place: Place; onPaired: () => void }) {
+  const [typed, setTyped] = useState("");
+  const { onSubmit, busy, refusal } = useSubmit(async () => {
+    const key = tidyCode(typed);
+    const message = faultIn(key);
+    if (message) throw new Refusal({ code: "malformed", message });
+    await place.connection.send({ type: "add_screen", key });
+    onPaired();
+    toast("The screen with that code will show the room in a moment.");
+  });
+  return (
+    <form class="stack" onSubmit={onSubmit}>
+      <TextField
+        label="Code on the screen"
+        value={typed}
+        onChange={setTyped}
+        problem={refusal?.message}
+        autocapitalize="characters"
+        spellcheck={false}
+      />
+      <button type="submit" class="button primary" disabled={busy}>
+        Connect
+      </button>
+    </form>
+  );
+}
+
+function faultIn(code: string): string | null {
+  const stray = Array.from(code).find((character) => !CODE_ALPHABET.includes(character));
+  if (stray) return `No code has “${stray}” in it. Have another look.`;
+  return code.length === PAIRING_LENGTH
+    ? null
+    : `A screen’s code has ${PAIRING_LENGTH} characters.`;
+}
+
+/** The server keeps only a key's digest, so this phone remembers the link, while it still works. */
+function useLinkKey({ room, send }: Place) {
+  const remembered = kept<Record<string, string>>("screen-links", {});
+  const [key, setKey] = useState<string>();
+  const renew = async () => {
+    setKey(undefined);
+    const fresh = newId();
+    if (!(await send({ type: "add_screen", key: fresh }))) return;
+    remembered.value = { ...remembered.value, [room.code]: fresh };
+    setKey(fresh);
+  };
+  useEffect(() => {
+    const token = remembered.value[room.code];
+    if (token) api("screen", { token }).then(() => setKey(token), renew);
+    else renew();
+  }, []);
+  return { key, renew };
+}

@@ -1,0 +1,113 @@
+import { Crown, Lock } from "lucide-preact";
+import { CATALOG, findListing } from "../../games/catalog.ts";
+import type { RoomView, Summary } from "../../generated/room.ts";
+import { Avatar } from "../../ui/Avatar.tsx";
+import { Qr } from "../../ui/Qr.tsx";
+import { isolated, listed } from "../../ui/words.ts";
+import { Brand } from "../parts.tsx";
+import { roomTitle } from "../room/title.ts";
+import styles from "./lobby.module.css";
+import type { Shown } from "./night.ts";
+import { Tonight } from "./Tonight.tsx";
+import { useWayIn } from "./wayIn.ts";
+
+const MOST_PEOPLE = 12;
+const MOST_PLAYS = 5;
+
+/** Between games. */
+export function Lobby({ room, night }: Shown) {
+  const host = room.people.find((person) => person.host);
+  const hasStandings = Boolean(night?.standings.length);
+  return (
+    <div class={styles.lobby} data-standings={hasStandings}>
+      <Door room={room} />
+      <header>
+        <h1 class="clip">
+          <bdi>{roomTitle(room)}</bdi>
+        </h1>
+        <p class="muted clip">
+          {host ? `${isolated(host.name)} is choosing a game.` : "Whoever joins first is the host."}
+        </p>
+      </header>
+      <People room={room} />
+      {hasStandings && <Tonight night={night} />}
+      {night?.plays.length ? <Plays plays={night.plays} /> : <Shelf />}
+    </div>
+  );
+}
+
+function Door({ room }: { room: RoomView }) {
+  const { link, typed, shared } = useWayIn(room.code);
+  return (
+    <section class={styles.door} aria-label="How to join">
+      <Brand />
+      <Qr text={link} label="QR code of the link" />
+      <output aria-label="Room code">{room.code}</output>
+      <p class="muted">
+        Scan, or enter the code at <strong>{typed}</strong>
+      </p>
+      {room.has_passcode && (
+        <small>
+          <Lock size={14} /> Ask the host for the passcode.
+        </small>
+      )}
+      {!shared && <small>To let phones in, start the server with --lan.</small>}
+    </section>
+  );
+}
+
+function People({ room }: { room: RoomView }) {
+  const here = room.people.filter(({ whereabouts }) => whereabouts !== "gone");
+  const named = here.length > MOST_PEOPLE ? here.slice(0, MOST_PEOPLE - 1) : here;
+  return (
+    <section class={styles.people} data-crowded={here.length > 6}>
+      <h2>
+        Here <span>{here.length}</span>
+      </h2>
+      {here.length === 0 && <p class="muted">Nobody just now.</p>}
+      <ul class={styles.names} aria-label="People">
+        {named.map(({ id, name, whereabouts }) => (
+          <li key={id} data-away={whereabouts === "away"}>
+            <Avatar name={name} />
+            <bdi class="clip">{name}</bdi> {whereabouts === "away" && <small>away</small>}
+          </li>
+        ))}
+        {named !== here && <li class="muted">and {here.length - named.length} more</li>}
+      </ul>
+    </section>
+  );
+}
+
+function Plays({ plays }: { plays: Summary[] }) {
+  return (
+    <ol class={styles.plays} aria-label="Tonight’s games">
+      {plays.slice(-MOST_PLAYS).map(({ id, game, title, players }) => {
+        const winners = players.filter(({ won }) => won).map(({ name }) => isolated(name));
+        return (
+          <li key={id}>
+            {/* A game that the catalogue lacks was scored on the pad. */}
+            <img src={(findListing(game) ?? findListing("score-pad"))?.art} alt="" />
+            <span class="muted clip">{title}</span>{" "}
+            <b class="clip">
+              {winners.length > 0 && <Crown size={14} role="img" aria-label="Won by" />}{" "}
+              {listed(winners) || "No winner"}
+            </b>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** What there is to play. */
+export function Shelf() {
+  return (
+    <ul class={styles.shelf} aria-label="Games">
+      {CATALOG.map(({ id, title, art }) => (
+        <li key={id}>
+          <img src={art} alt={title} />
+        </li>
+      ))}
+    </ul>
+  );
+}

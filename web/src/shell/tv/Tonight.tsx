@@ -1,0 +1,32 @@
+import type { Night } from "../../generated/room.ts";
+import { Ranking } from "../../table/Ranking.tsx";
+import { count } from "../../ui/words.ts";
+import styles from "./tv.module.css";
+
+const MOST_SHOWN = 8;
+
+/** The night's standings. */
+export function Tonight({ night }: { night: Night | null }) {
+  const rows = night?.standings
+    .slice(0, MOST_SHOWN)
+    .map(({ place, name, wins, draws, played }) => ({
+      place,
+      name,
+      note: `${played} played${draws ? `, ${draws} drawn` : ""}`,
+      figure: (
+        <>
+          {wins} <small>{wins === 1 ? "win" : "wins"}</small>
+        </>
+      ),
+    }));
+  return (
+    <section class={styles.tonight}>
+      <h2>Tonight {night && <span>{count(night.plays.length, "game")}</span>}</h2>
+      {rows?.length ? (
+        <Ranking label="The night’s standings" rows={rows} />
+      ) : (
+        <p class="muted">The standings come after the first game between people.</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,70 @@
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { SocketConnection } from "../../connection/socket.ts";
+import { Failure } from "../../ui/Loaded.tsx";
+import { Loading, Notice } from "../../ui/Notice.tsx";
+import { Canvas } from "./Canvas.tsx";
+import { Controls } from "./Controls.tsx";
+import { isOverlay, linkedKey, ownKey, renewOwnKey, useFinding } from "./finding.ts";
+import { Lobby } from "./Lobby.tsx";
+import { Match, Overlay } from "./Match.tsx";
+import { useNight } from "./night.ts";
+import { Pairing } from "./Pairing.tsx";
+import styles from "./tv.module.css";
+
+/** The page at `/tv`. It shows the room that has its key, which is in the link or else its own. */
+export function Tv() {
+  const [error] = useErrorBoundary(reportError);
+  const key = linkedKey || ownKey.value;
+  return (
+    <>
+      <Canvas>
+        {error ? <Failure title="Something went wrong" /> : <Finding key={key} screenKey={key} />}
+      </Canvas>
+      {!isOverlay && <Controls />}
+    </>
+  );
+}
+
+function Finding({ screenKey }: { screenKey: string }) {
+  const found = useFinding(screenKey);
+  if (typeof found === "object") return <Showing code={found.room.code} screenKey={screenKey} />;
+  if (found === "unknown") return linkedKey ? <CutOff /> : <Pairing screenKey={screenKey} />;
+  if (isOverlay) return null;
+  return <Loading text={found === "unreachable" ? "Waiting for the server…" : undefined} />;
+}
+
+function Showing({ code, screenKey }: { code: string; screenKey: string }) {
+  const [connection] = useState(() => new SocketConnection(code, screenKey));
+  useEffect(() => () => connection.close(), []);
+  const { room, live, dismissal } = connection;
+  const night = useNight(screenKey, room.value, live.value);
+  // A code that has been cut off may be known to others, so it is never offered again.
+  const cutOff = dismissal.value?.code === "unauthorized";
+  useEffect(() => {
+    if (cutOff && !linkedKey) renewOwnKey();
+  }, [cutOff]);
+
+  if (dismissal.value) return <CutOff why={cutOff ? undefined : dismissal.value.message} />;
+  if (!room.value) return isOverlay ? null : <Loading text="Opening the room…" />;
+  const shown = { connection, room: room.value, night };
+  const { match } = room.value;
+  if (isOverlay) return match && <Overlay key={match.id} {...shown} match={match} />;
+  return (
+    <>
+      {match ? <Match key={match.id} {...shown} match={match} /> : <Lobby {...shown} />}
+      <div role="status">{!live.value && <p class={styles.offline}>Reconnecting…</p>}</div>
+    </>
+  );
+}
+
+function CutOff({ why = "The host has ended this link, or it was mistyped." }: { why?: string }) {
+  if (isOverlay) return null;
+  return (
+    <Notice title="This screen is not connected">
+      <p class="muted">{why}</p>
+      <a class="button primary" href="tv">
+        Connect with a code
+      </a>
+    </Notice>
+  );
+}

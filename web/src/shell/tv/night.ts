@@ -1,0 +1,28 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Connection } from "../../connection/connection.ts";
+import type { Night, RoomView } from "../../generated/room.ts";
+import { askFor } from "./finding.ts";
+
+/** What each page of the big screen is given. */
+export interface Shown {
+  connection: Connection;
+  room: RoomView;
+  night: Night | null;
+}
+
+/** Asked for again whenever a game begins, ends or is reopened, and after a lost connection. */
+export function useNight(key: string, room: RoomView | null, live: boolean): Night | null {
+  const [night, setNight] = useState<Night | null>(null);
+  useEffect(() => {
+    if (!live) return;
+    let wanted = true;
+    askFor(key).then(
+      (found) => wanted && setNight(found.night),
+      () => {},
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [live, room?.match?.id, !room?.match?.result]);
+  return night;
+}
