@@ -2,6 +2,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from rumpus.cli import main
+from tests import databases
+from tests.services import Postgres
 
 settings.register_profile(
     "seeded",
@@ -12,6 +14,30 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    about = "What `Party` and the store's tests keep their data in."
+    parser.addoption("--database", choices=["sqlite", "postgresql"], default="sqlite", help=about)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _chosen_database(request):
+    chosen = request.config.getoption("--database") == "postgresql"
+    with databases.on(request.getfixturevalue("postgres") if chosen else None):
+        yield
+
+
+@pytest.fixture
+def sqlite_only(request):
+    if request.config.getoption("--database") != "sqlite":
+        pytest.skip("This test is of the SQLite file itself.")
 
 
 @pytest.fixture

@@ -15,8 +15,8 @@ from websockets.sync.client import connect
 from rumpus.server.app import create_app
 from rumpus.server.football.routes import Football
 from rumpus.server.running import configured
-from rumpus.store.database import url_in
 from rumpus.store.store import Store
+from tests.databases import database_in
 from tests.rooms.night import DUSK
 from tests.serving import PATIENCE
 
@@ -32,7 +32,7 @@ class Party:
     def __init__(self, folder, **settings):
         self.now, self._loop, self.closing = DUSK, _SkippingLoop(), ExitStack()
         settings.setdefault("football", Football(folder, sources=[]))
-        app = create_app(Store(url_in(folder)), now=lambda: self.now, **settings)
+        app = create_app(Store(database_in(folder)), now=lambda: self.now, **settings)
         self.host = app.state.host
         config = configured(app)
         config.ws_ping_interval = config.timeout_graceful_shutdown = None

@@ -1,8 +1,6 @@
 """Accounts with a password. `test_provider.py` has those of an OpenID Connect provider."""
 
 import json
-import sqlite3
-from contextlib import closing
 
 import pytest
 from argon2 import PasswordHasher, profiles
@@ -11,6 +9,7 @@ from rumpus.server import rates, shelf
 from rumpus.server.sign_in import passwords
 from rumpus.server.sockets import RECHECK_SECONDS
 from rumpus.store.books import SERVER_BOOK, person_book
+from tests.databases import all_stored, database_in, sql
 from tests.server.party import Party, letter, refusal
 from tests.store.test_database import from_sample
 
@@ -290,9 +289,8 @@ def test_deleting_an_account_takes_its_data_and_nobody_elses(party, tmp_path):
     assert [person["name"] for person in bo.look()["people"]] == ["Bo"]
     assert not book(party, person_book(ada.id)).entries
     assert len(book(party, person_book(bo.id)).entries) == 1
-    with closing(sqlite3.connect(tmp_path / "rumpus.db")) as db:
-        for rows in ("id FROM guests", "person FROM tokens", "person FROM accounts"):
-            assert db.execute(f"SELECT {rows}").fetchall() == [(bo.id,)]
+    for rows in ("id FROM guests", "person FROM tokens", "person FROM accounts"):
+        assert sql(tmp_path, f"SELECT {rows}") == [(bo.id,)]
     assert register(party.guest("Another Ada")).id != ada.id
 
 
@@ -321,7 +319,7 @@ def test_nobody_else_can_touch_an_account(party, method, path, body):
 def test_neither_a_password_nor_a_token_is_stored(party, tmp_path):
     ada = register(party.guest("Ada"))
 
-    stored = b"".join(file.read_bytes() for file in tmp_path.glob("rumpus.db*"))
+    stored = all_stored(tmp_path)
 
     assert b"$argon2id$" in stored
     assert PASSWORD.encode() not in stored
@@ -332,12 +330,12 @@ def test_the_host_resets_a_password_while_the_server_runs(party, tmp_path, rumpu
     ada, bo = register(party.guest("Ada")), register(party.guest("Bo"), "bo")
     assert account(ada)
 
-    _, printed, _ = rumpus("reset-password", "ADA", "--json", "--data-dir", tmp_path)
+    _, printed, _ = rumpus("reset-password", "ADA", "--json", "--database", database_in(tmp_path))
 
     assert (account(ada), account(bo)["username"]) == (None, "bo")
     assert refusal(try_sign_in(ada)) == (403, "wrong_password")
     assert account(sign_in(ada, "ada", json.loads(printed)["password"]))["username"] == "ada"
-    status, _, complaint = rumpus("reset-password", "adda", "--data-dir", tmp_path)
+    status, _, complaint = rumpus("reset-password", "adda", "--database", database_in(tmp_path))
     assert (status, "no account called adda. Did you mean ada?" in complaint) == (2, True)
 
 
@@ -345,11 +343,11 @@ def test_import_and_export_reach_the_book_of_the_user_named(party, tmp_path, rum
     ada = register(party.guest("Ada"))
     (file := tmp_path / "plays.csv").write_text("date,game,player,score\n2026-03-14,Azul,Ada,61\n")
 
-    rumpus("import", file, "--user", "Ada", "--data-dir", tmp_path)
+    rumpus("import", file, "--user", "Ada", "--database", database_in(tmp_path))
 
     assert [play.game for play in book(party, person_book(ada.id)).entries] == ["Azul"]
-    assert "Azul" in rumpus("export", "--user", "ada", "--data-dir", tmp_path)[1]
-    assert "Azul" not in rumpus("export", "--data-dir", tmp_path)[1]
+    assert "Azul" in rumpus("export", "--user", "ada", "--database", database_in(tmp_path))[1]
+    assert "Azul" not in rumpus("export", "--database", database_in(tmp_path))[1]
 
 
 def test_a_password_of_format_1_still_opens_its_account(tmp_path):

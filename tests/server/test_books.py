@@ -7,6 +7,7 @@ import pytest
 from rumpus.core.codec import encode
 from rumpus.server import book_api, shelf
 from tests.book.shelf import SAMPLES, played, uuid
+from tests.databases import database_in
 from tests.server.party import letter, refusal
 
 PLAYS = b"date,game,player,score\n2026-03-14,Azul,Ada,61\n2026-03-14,Azul,Bo,48\n"
@@ -131,7 +132,9 @@ def test_a_closed_club_opens_again_with_nothing_lost(party, club):
 
 def test_only_the_latest_link_opens_the_servers_book(party, club, tmp_path, rumpus):
     old, new = (
-        json.loads(rumpus("book-link", "games.test/", "--data-dir", tmp_path, "--json")[1])
+        json.loads(
+            rumpus("book-link", "games.test/", "--database", database_in(tmp_path), "--json")[1]
+        )
         for _ in range(2)
     )
 

@@ -164,6 +164,7 @@ def test_the_curl_example_plays_a_letter(party, tmp_path):
     assert json.loads(printed)["match"]["view"]["scores"] == [1, 0]
 
 
+@pytest.mark.usefixtures("sqlite_only")
 def test_a_backup_made_during_play_restores(party, tmp_path, monkeypatch, rumpus):
     [ada] = party.room("Ada")
     ada.do("chat", text="Keep this")

@@ -1,21 +1,13 @@
 """Rooms in memory and in the store: save, then answer."""
 
 import asyncio
-import sqlite3
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from itertools import chain, repeat
 from threading import Event
 
 from rumpus.server import host
+from tests.databases import disk_full, sql
 from tests.server.party import Party, Phone, chat_in, letter, refusal
-
-DISK_FULL = "CREATE TRIGGER full BEFORE INSERT ON changes BEGIN SELECT abs(1 << 63); END"
-"""The overflow fails each write with the same class of error as a full disk."""
-
-
-def sql(folder, statement):
-    with closing(sqlite3.connect(folder / "rumpus.db")) as db, db:
-        return db.execute(statement).fetchall()
 
 
 def test_a_room_leaves_memory_when_everyone_is_gone_and_comes_back_whole(party):
@@ -84,12 +76,10 @@ def test_nothing_is_answered_or_shown_until_it_is_saved(party, monkeypatch):
 def test_a_move_that_cannot_be_saved_never_happened_and_can_be_sent_again(party, tmp_path):
     [ada] = party.room("Ada")
     before, page = ada.do("start", game="stanghetta"), ada.page()
-    sql(tmp_path, DISK_FULL)
-
-    assert refusal(ada.send("move", id="1", move=letter("I"))) == (503, "unavailable")
-    assert ada.look() == before
-    assert page.ask(type="ping")["type"] == "pong"
-    sql(tmp_path, "DROP TRIGGER full")
+    with disk_full(tmp_path):
+        assert refusal(ada.send("move", id="1", move=letter("I"))) == (503, "unavailable")
+        assert ada.look() == before
+        assert page.ask(type="ping")["type"] == "pong"
     ada.do("move", id="1", move=letter("I"))
     assert page.next()["room"]["match"]["view"]["number"] == 2
 
@@ -98,11 +88,9 @@ def test_a_bot_plays_on_once_the_store_recovers(party, tmp_path, caplog):
     [ada] = party.room("Ada")
     ada.do("start", game="stanghetta", seats=[{"bot": "normal"}, {}])
     page = ada.page()
-    sql(tmp_path, DISK_FULL)
-    party.skip(2)
-    party.until(lambda: "is waiting" in caplog.text)
-
-    sql(tmp_path, "DROP TRIGGER full")
+    with disk_full(tmp_path):
+        party.skip(2)
+        party.until(lambda: "is waiting" in caplog.text)
     party.skip(2)
 
     assert page.next()["room"]["match"]["view"]["scores"] == [1, 0]

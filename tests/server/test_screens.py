@@ -8,6 +8,7 @@ import pytest
 from rumpus.catalog import GAME_IDS, find_game
 from rumpus.core.codec import encode
 from rumpus.rooms.screens import MOST_SCREEN_KEYS, screen_digest
+from tests.databases import all_stored
 from tests.server.party import Party, letter, refusal, whereabouts
 
 KEY = "ACDEFHJKMNPQ"
@@ -41,7 +42,7 @@ def test_a_key_finds_its_room_without_the_passcode_and_after_a_restart(tmp_path)
         room = ask(party).json()["room"]
 
     assert (room["code"], room["name"], room["you"]) == (ada.code, "Friday", "")
-    assert not any(KEY.encode() in file.read_bytes() for file in tmp_path.glob("rumpus.db*"))
+    assert KEY.encode() not in all_stored(tmp_path)
 
 
 def test_only_the_host_adds_and_removes_screens(party):

@@ -1,6 +1,6 @@
-import sqlite3
 from contextlib import closing
 
+from tests.databases import disk_full, sql
 from tests.stone_age_compat.cave import Cave, Player
 from tests.stone_age_compat.wire import last, names
 from tests.store.test_database import from_sample
@@ -160,8 +160,7 @@ def test_a_waiting_room_survives_a_restart_whole(cave):
 
 def test_a_damaged_game_is_reported_and_frees_its_players(cave, tmp_path):
     ada, _ = cave.game()
-    with closing(sqlite3.connect(tmp_path / "rumpus.db")) as db, db:
-        db.execute("UPDATE changes SET body = '{' WHERE seq = 3")
+    sql(tmp_path, "UPDATE changes SET body = '{' WHERE seq = 3")
     cave.restart()
 
     assert "damaged" in last(ada.connect(), "error")["message"]
@@ -172,10 +171,8 @@ def test_a_damaged_game_is_reported_and_frees_its_players(cave, tmp_path):
 
 def test_a_move_that_cannot_be_saved_is_shown_to_nobody(cave, tmp_path):
     ada, bo = cave.game()
-    with closing(sqlite3.connect(tmp_path / "rumpus.db", isolation_level=None)) as db:
-        db.execute("CREATE TRIGGER fault BEFORE INSERT ON changes BEGIN SELECT json('{'); END")
+    with disk_full(tmp_path):
         refusal = ada.refusal("placeWorkers", {"location": "forest", "count": 5})
-        db.execute("DROP TRIGGER fault")
 
     assert "Nothing changed" in refusal
     assert bo.heard() == []

@@ -6,6 +6,7 @@ from contextlib import closing
 import httpx
 import pytest
 
+from tests.databases import database_in
 from tests.stone_age_compat.peers import old_server, playing
 
 TABLES = [["ada", "bo", "cy", "di"], ["bo", "ada", "ed", "flo"]]
@@ -31,7 +32,7 @@ def old(history, tmp_path):
 @pytest.fixture
 def bring_in(rumpus, tmp_path):
     def run(file):
-        status, out, err = rumpus("import", file, "--data-dir", tmp_path, "--json")
+        status, out, err = rumpus("import", file, "--database", database_in(tmp_path), "--json")
         assert (status, err) == (0, "")
         return json.loads(out)
 

@@ -1,5 +1,4 @@
 import asyncio
-import sqlite3
 from contextlib import closing
 from dataclasses import replace
 from random import Random
@@ -14,10 +13,10 @@ from rumpus.catalog import GAME_IDS, find_game
 from rumpus.core.codec import encode
 from rumpus.core.playout import play_out, seat_bots
 from rumpus.store.books import SERVER_BOOK, club_book, person_book
-from rumpus.store.database import FILE_NAME, url_in
 from rumpus.store.errors import StoreError
 from rumpus.store.store import Store
 from tests.book.shelf import ask, read, sample, uuid
+from tests.databases import database_in, disk_full, sql
 from tests.rooms.night import CODE, Night
 from tests.store.test_database import from_sample
 
@@ -26,7 +25,7 @@ run = asyncio.run
 
 @pytest.fixture
 def store(tmp_path):
-    with closing(Store(url_in(tmp_path))) as opened:
+    with closing(Store(database_in(tmp_path))) as opened:
         yield opened
 
 
@@ -87,13 +86,8 @@ def test_the_last_move_is_not_saved_unless_the_play_is(store, tmp_path):
     night = Night("Ada", "Bo")
     night.start("score-pad")
     score(night, 7)
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
-        db.execute(
-            "CREATE TRIGGER full BEFORE INSERT ON book_entries WHEN NEW.book = 'server' "
-            "BEGIN SELECT RAISE(ABORT, 'full'); END"
-        )
 
-    with pytest.raises(StoreError):
+    with disk_full(tmp_path, "book_entries", "NEW.book = 'server'"), pytest.raises(StoreError):
         save(store, night)
 
     assert len(run(store.load_changes(CODE))) == night.room.seq - 1
@@ -131,16 +125,13 @@ def test_any_game_can_be_uploaded_and_replayed_but_reaches_no_leaderboard(store,
         ask(book, "replay", run(store.books.log("a", uuid(1))), play=uuid(1)).view == match.view()
     )
     assert ask(book, "statistics").plays == 1
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
-        assert not db.execute(
-            "SELECT 1 FROM stone_age_scores UNION SELECT 1 FROM matches"
-        ).fetchall()
+    assert not sql(tmp_path, "SELECT 1 FROM stone_age_scores UNION SELECT 1 FROM matches")
 
 
 def test_the_book_in_format_1_can_be_read(tmp_path):
     from_sample(tmp_path)
 
-    with closing(Store(url_in(tmp_path))) as store:
+    with closing(Store(database_in(tmp_path))) as store:
         batch = run(store.books.since(SERVER_BOOK, logs=True)).batch
 
     assert batch == read(sample("book-1.json"))

@@ -9,17 +9,18 @@ from rumpus.rooms.feed import FEED_LENGTH
 from rumpus.rooms.room import Room
 from rumpus.rooms.state import Guest
 from rumpus.rooms.views import Snapshot
-from rumpus.store.database import open_database, url_in
+from rumpus.store.database import open_database
 from rumpus.store.errors import Conflict, StoreError
 from rumpus.store.store import Store
 from rumpus.store.tables import rooms
 from rumpus.store.writer import Writer
+from tests.databases import database_in
 from tests.rooms.night import CODE, Night
 
 
 @pytest.fixture
 def store(tmp_path):
-    opened = Store(url_in(tmp_path))
+    opened = Store(database_in(tmp_path))
     yield opened
     opened.close()
 
@@ -78,7 +79,7 @@ def test_a_seq_or_a_command_is_stored_once_and_the_loser_leaves_no_trace(store, 
 
 
 def test_what_queues_up_is_committed_together_and_a_fault_fails_only_its_own_write(tmp_path):
-    engine, commits = open_database(url_in(tmp_path)), []
+    engine, commits = open_database(database_in(tmp_path)), []
     event.listen(engine, "commit", commits.append)
     writer = Writer(engine)
 
