@@ -238,20 +238,22 @@ def test_a_nonsensical_setting_is_named_beside_its_field(set_up):
     page = set_up("Ada", "Bo")
     set_options(page, Main_bank="1,5 m", Increment="2")
     page.get_by_text("A different bank for each player").click()
-    for label, typed, why in [
+    faults = [
         ("Main bank", "-5", "Cannot be negative."),
         ("Overtime", "a while", "Must be a duration, such as 90s, 1:30 or 1.5m."),
         ("Warning 2", "0", "Must be more than 0."),
         ("Bo’s bank", "25h", "Can be at most 24 hours."),
-    ]:
-        before = field(page, label).input_value()
+    ]
+    before = {label: field(page, label).input_value() for label, _, _ in faults}
+    for label, typed, _ in faults:
         field(page, label).fill(typed)
-        button(page, "Start Table Tempo").click()
-        expect(field(page, label)).to_have_accessible_description(why)
-        expect(field(page, label)).to_be_focused()
-        expect(field(page, label)).to_have_value(typed)
-        field(page, label).fill(before)
+    button(page, "Start Table Tempo").click()
+    expect(field(page, "Main bank")).to_be_focused()
     review(page, "tempo-refused")
+    for label, typed, why in faults:
+        expect(field(page, label)).to_have_accessible_description(why)
+        expect(field(page, label)).to_have_value(typed)
+        field(page, label).fill(before[label])
 
     button(page, "Unseat Bo").click()
     button(page, "Start Table Tempo").click()

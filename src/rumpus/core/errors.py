@@ -1,5 +1,7 @@
 """The ways in which Rumpus says no. A refusal changes nothing and tells the sender why."""
 
+from collections.abc import Iterable
+
 
 class Refusal(Exception):
     """A request that was turned down. `code` is for programs, the message for people."""
@@ -12,20 +14,25 @@ class Refusal(Exception):
 
 
 class Malformed(Refusal):
-    """The request has the wrong shape. `field` is the dotted path of the part at fault."""
+    """The request has the wrong shape. `field` is the dotted path of the part at fault.
+
+    `others` are further faults in the same request, so that a form can show them all at once.
+    """
 
     code = "malformed"
 
-    def __init__(self, message: str, field: str = "") -> None:
+    def __init__(self, message: str, field: str = "", others: Iterable["Malformed"] = ()) -> None:
         super().__init__(message)
         self.field = field
+        self.others = tuple(others)
 
     def __str__(self) -> str:
         return f"{self.field}: {self.message}" if self.field else self.message
 
     def inside(self, parent: str | int) -> "Malformed":
         """The same fault, as seen from the object or list that holds the field."""
-        return Malformed(self.message, f"{parent}.{self.field}" if self.field else str(parent))
+        field = f"{parent}.{self.field}" if self.field else str(parent)
+        return Malformed(self.message, field, (other.inside(parent) for other in self.others))
 
 
 class IllegalMove(Refusal):

@@ -36,12 +36,16 @@ class Refused:
     reply_to: str | None = None
     field: str | None = None
     """The dotted path of the part at fault, for a form to point at. The message begins with it."""
+    others: dict[str, str] | None = None
+    """What else is wrong, by field."""
     type: Literal["refused"] = "refused"
 
     @classmethod
     def of(cls, refusal: Refusal, reply_to: str | None = None) -> Self:
-        field = refusal.field if isinstance(refusal, Malformed) else None
-        return cls(Problem.of(refusal), reply_to, field or None)
+        if not isinstance(refusal, Malformed):
+            return cls(Problem.of(refusal), reply_to)
+        others = {other.field: other.message for other in refusal.others}
+        return cls(Problem.of(refusal), reply_to, refusal.field or None, others or None)
 
 
 @dataclass(frozen=True, slots=True)

@@ -48,6 +48,15 @@ def test_a_player_who_picks_no_colour_gets_one_that_is_not_taken():
     assert start(players=players).view().settings.colours == (COLOURS[1], COLOURS[0], "#000000")
 
 
+def test_every_bad_time_is_named_at_once():
+    with pytest.raises(Malformed) as refused:
+        start(2, bank=0, overtime="soon", increment=-1, warnings=[5, 0], players=[{"bank": "25h"}])
+
+    fields = [fault.field for fault in (refused.value, *refused.value.others)]
+    bad = ["overtime", "increment", "warnings.1", "players.0.bank"]
+    assert fields == [f"options.{field}" for field in bad]
+
+
 def test_options_for_seats_that_are_empty_are_ignored():
     assert start(2, players=[{}, {}, {"bank": "soon"}]).view().settings.banks == (s(60), s(60))
 

@@ -65,7 +65,8 @@ export abstract class Connection {
     const request = this.requests.peek().find(({ command }) => command.id === id);
     if (!request) return;
     this.requests.value = this.requests.peek().filter((other) => other !== request);
-    if (reply.type === "refused") request.reject(new Refusal(reply.error, reply.field));
+    if (reply.type === "refused")
+      request.reject(new Refusal(reply.error, reply.field, reply.others));
     else request.resolve(reply);
   }
 }

@@ -59,7 +59,7 @@ export class SocketConnection extends Connection {
     // Sending it again would only close the next socket too.
     const error = { code: "too_large", message: "That was too long to send." };
     const id = this.requests.peek()[0]?.command.id ?? null;
-    this.receive({ type: "refused", error, reply_to: id, field: null });
+    this.receive({ type: "refused", error, reply_to: id, field: null, others: null });
   }
 
   #check(): void {

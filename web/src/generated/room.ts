@@ -375,6 +375,12 @@ export interface Refused {
    * The dotted path of the part at fault, for a form to point at. The message begins with it.
    */
   field: string | null;
+  /**
+   * What else is wrong, by field.
+   */
+  others: {
+    [k: string]: string;
+  } | null;
   type: "refused";
 }
 export interface Problem {

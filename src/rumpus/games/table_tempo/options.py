@@ -51,48 +51,72 @@ class Settings:
 
 
 def read_options(options: Options, seats: int) -> Settings:
-    """Raise `Malformed`, naming the field, at the first setting that makes no sense."""
+    """Raise `Malformed` for the first setting that makes no sense, with the others that do not."""
     players = (options.players + (PlayerOptions(),) * seats)[:seats]
-    bank = parse_duration(options.bank, MINUTE, "bank")
-    overtime = parse_duration(options.overtime, SECOND, "overtime")
-    _check_some_time(bank, overtime, "bank")
+    form = _Form()
+    bank = form.time(options.bank, MINUTE, "bank")
+    overtime = form.time(options.overtime, SECOND, "overtime")
+    form.check_some_time(bank, overtime, "bank")
+    increment = form.time(_filled(options.increment) or 0, SECOND, "increment")
+    warnings = {
+        form.warning(typed, f"warnings.{index}")
+        for index, typed in enumerate(options.warnings)
+        if _filled(typed)
+    }
+    banks = tuple(
+        form.bank(own, overtime, f"players.{seat}.bank") if (own := _filled(player.bank)) else bank
+        for seat, player in enumerate(players)
+    )
+    form.refuse_faults()
     return Settings(
         bank=bank,
         overtime=overtime,
-        increment=parse_duration(_filled(options.increment) or 0, SECOND, "increment"),
-        warnings=_warnings(options.warnings),
+        increment=increment,
+        warnings=tuple(sorted(warnings, reverse=True)),
         rounds=options.rounds,
-        banks=tuple(
-            _bank(own, overtime, f"players.{seat}.bank") if (own := _filled(player.bank)) else bank
-            for seat, player in enumerate(players)
-        ),
+        banks=banks,
         colours=_colours([_filled(player.colour).lower() for player in players]),
     )
+
+
+class _Form:
+    """Reads on past a fault. A bad time stands as one unit, so that it causes no second fault."""
+
+    def __init__(self) -> None:
+        self._faults: list[Malformed] = []
+
+    def time(self, typed: Duration, unit: Millis, field: str) -> Millis:
+        try:
+            return parse_duration(typed, unit, field)
+        except Malformed as fault:
+            self._faults.append(fault)
+            return unit
+
+    def warning(self, typed: Duration, field: str) -> Millis:
+        try:
+            return parse_some_time(typed, field)
+        except Malformed as fault:
+            self._faults.append(fault)
+            return SECOND
+
+    def bank(self, typed: Duration, overtime: Millis, field: str) -> Millis:
+        bank = self.time(typed, MINUTE, field)
+        self.check_some_time(bank, overtime, field)
+        return bank
+
+    def check_some_time(self, bank: Millis, overtime: Millis, field: str) -> None:
+        if not bank and not overtime:
+            self._faults.append(Malformed("Cannot be 0 when there is no overtime either.", field))
+
+    def refuse_faults(self) -> None:
+        if self._faults:
+            first, *others = self._faults
+            raise Malformed(first.message, first.field, others)
 
 
 def _filled(typed: int | str | None) -> str:
     """The text of a field that may be left blank."""
     return "" if typed is None else str(typed).strip()
-
-
-def _bank(typed: Duration, overtime: Millis, field: str) -> Millis:
-    bank = parse_duration(typed, MINUTE, field)
-    _check_some_time(bank, overtime, field)
-    return bank
-
-
-def _check_some_time(bank: Millis, overtime: Millis, field: str) -> None:
-    if not bank and not overtime:
-        raise Malformed("Cannot be 0 when there is no overtime either.", field)
-
-
-def _warnings(typed: tuple[Duration, ...]) -> tuple[Millis, ...]:
-    thresholds = {
-        parse_some_time(each, f"warnings.{index}")
-        for index, each in enumerate(typed)
-        if _filled(each)
-    }
-    return tuple(sorted(thresholds, reverse=True))
 
 
 def parse_some_time(typed: Duration, field: str) -> Millis:

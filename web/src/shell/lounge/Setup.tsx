@@ -52,7 +52,7 @@ export function Setup({ place, listing, game }: Props) {
     newSeat: (name) => seatFor(room.you, name),
     onDevice: connection.onDevice,
     problemAt: (field) =>
-      `${refusal?.field}.`.startsWith(`${field}.`) ? refusal?.message : undefined,
+      Object.entries(refusal?.faults ?? {}).find(([at]) => `${at}.`.startsWith(`${field}.`))?.[1],
   };
 
   return (
