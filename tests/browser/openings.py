@@ -66,6 +66,36 @@ FIRST_MOVES = {
 }
 
 
+# A phone shows a menu's choices in a list of its own, which takes a tap to open and one to choose.
+_COUNT_TAPS = """
+window.taps = 0;
+addEventListener("pointerdown", () => taps++, true);
+addEventListener("change", ({target}) => target.matches("select") && (taps += 2), true);
+"""
+
+
+def on_the_device(page, title):
+    pick(page, title)
+
+
+def as_a_new_host(page, title):
+    page.get_by_label("Your name").click()
+    page.keyboard.type("Ada")
+    page.get_by_role("list", name="Host with").get_by_role("button", name=title).click()
+
+
+def count_taps(phones, server, title, way_in):
+    """A first visit's taps: from the home page until it is their move, and then for that move."""
+    page = phones.open()
+    page.add_init_script(_COUNT_TAPS)
+    page.goto(on_the_lan(server.url))
+    way_in(page, title)
+    button(page, f"Start {title}").click()
+    before = page.evaluate("taps")
+    FIRST_MOVES[title](page)
+    return before, page.evaluate("taps") - before
+
+
 @dataclass
 class Download:
     files: list[tuple[str, int]] = field(default_factory=list)

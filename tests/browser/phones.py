@@ -1,5 +1,6 @@
 """Pages in a real browser, and the steps that every game night begins with."""
 
+import json
 import os
 import re
 from pathlib import Path
@@ -91,7 +92,10 @@ def pick(page, title):
 
 
 def review(page, name):
-    """Hold the screen to axe's rules in both themes. `RUMPUS_SCREENSHOTS=DIR` also saves it."""
+    """Hold the screen to axe's rules in both themes.
+
+    `RUMPUS_SCREENSHOTS=DIR` also saves it, and `RUMPUS_REVIEWS=FILE` logs what was found.
+    """
     page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8"))
     for theme in ("dark", "light"):
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
@@ -104,5 +108,8 @@ def review(page, name):
         ]
         if folder := os.environ.get("RUMPUS_SCREENSHOTS"):
             page.screenshot(path=Path(folder) / f"{name}-{page.viewport_size['width']}-{theme}.png")
+        if log := os.environ.get("RUMPUS_REVIEWS"):
+            with Path(log).open("a", encoding="utf-8") as lines:
+                print(json.dumps([name, theme, [rule for rule, _ in serious]]), file=lines)
         assert serious == [], f"{name}, {theme}: {serious}"
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name

@@ -148,6 +148,8 @@ def test_a_season_has_statistics_and_replays(phones, server):
     expect(plays(page)).to_have_count(6)
     review(page, "book-history")
     turn_to(page, "Statistics")
+    expect(page.get_by_role("heading", name="What you play")).to_be_visible()
+    review(page, "book-statistics")
     choose(page, Game="Century")
     expect(page.get_by_role("columnheader", name="Left short")).to_be_visible()
     page.get_by_role("search").get_by_label("Game").select_option("snooker")
@@ -240,8 +242,7 @@ def test_the_hosts_link_opens_the_servers_book_and_every_screen_replays(phones, 
             replay = page.get_by_role("region", name="Replay")
             replay.get_by_label("Step", exact=True).fill("2")
             expect(replay).to_contain_text(re.compile(r"\b2 of \d+"))
-            if title == "Table Tempo":  # It paints the whole frame in a player's colour.
-                review(page, "book-tempo")
+            review(page, f"replay-{title.split()[-1].lower()}")
             page.go_back()
         expect(plays(page)).to_have_count(len(games))
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from rumpus.core.codec import encode
 from rumpus.games.stone_age.cards import CARDS
 from rumpus.games.stone_age.hand import Meal
+from tests.browser.keyboard import press, use
 from tests.browser.phones import DESKTOP, LANDSCAPE, PATIENCE, button, review
 from tests.browser.stone_age import hurry, next_tap, send, set_up, spot, start
 
@@ -104,37 +105,35 @@ def test_two_people_share_a_keyboard_and_a_payment_can_be_changed(phones, server
     set_up(page, people=1)
     start(page)
 
-    def press_on(target, tab="Tab"):
-        for _ in range(40):
-            if target.evaluate("(element) => element === document.activeElement"):
-                return page.keyboard.press("Enter")
-            page.keyboard.press(tab)
-        raise AssertionError(f"{tab} never gets there.")
-
-    def place(name, key, then, tab="Tab"):
-        press_on(spot(page, name), tab)
+    def place(name, key, then):
+        use(spot(page, name))
         expect(panel(page, name).get_by_role("button", name="Send").first).to_be_focused()
         page.keyboard.press(key)
         expect(heading(page)).to_contain_text(then)
 
-    # Five dice always give a piece of wood, and four a piece of brick.
     expect(spot(page, "Hunting grounds")).to_be_focused()
+    use(spot(page, "River"))
+    expect(panel(page, "River")).to_be_visible()
+    press(page, "Escape")
+    expect(spot(page, "River")).to_be_focused()
+
+    # Five dice always give a piece of wood, and four a piece of brick.
     place("Forest", "5", then="Player 2\u2019s turn 5 workers")
-    place("Hunting grounds", "5", then="Ada", tab="Shift+Tab")
+    place("Hunting grounds", "5", then="Ada")
     expect(news(page)).to_contain_text("Round 2 begins")
     place("Hunting grounds", "5", then="Ada\u2019s turn 5 workers")
     place("Card 1", "Enter", then="Ada\u2019s turn 4 workers")
-    place("Clay pit", "4", then="Player 2", tab="Shift+Tab")
+    place("Clay pit", "4", then="Player 2")
     expect(heading(page)).to_have_text("Ada\u2019s turn Visit your lit places")
-    press_on(spot(page, "Clay pit"))
+    use(spot(page, "Clay pit"))
 
     card = panel(page, "Card 1")
     expect(button(card, "Buy 1 wood")).to_be_focused()
-    press_on(button(card, "Less wood"), "Shift+Tab")
+    use(button(card, "Less wood"))
     expect(card.get_by_role("button", name="Choose 1 resource")).to_be_disabled()
-    press_on(button(card, "More brick"))
+    use(button(card, "More brick"))
     review(page, "stone-age-paying")
-    press_on(button(card, "Buy 1 brick"))
+    use(button(card, "Buy 1 brick"))
     expect(news(page)).to_contain_text(re.compile(r"Ada bought a card \(.+\) for 1 brick"))
 
 

@@ -8,6 +8,7 @@ import { App } from "./shell/App.tsx";
 import { resumeInstallation } from "./shell/device/install.ts";
 import { warmUp } from "./shell/device/loading.ts";
 import { opensOnDevice } from "./shell/routes.ts";
+import { keepFocus } from "./ui/focus.ts";
 import { theme } from "./ui/settings.ts";
 import { unlockSound } from "./ui/sound.ts";
 
@@ -16,6 +17,7 @@ theme.subscribe((chosen) => {
   document.documentElement.dataset.theme = chosen;
 });
 unlockSound();
+keepFocus();
 resumeInstallation();
 syncOnceThereIsABook();
 render(<App />, document.body);

@@ -33,7 +33,9 @@ export function Scorer<T extends GameTypes>(props: ScorerProps<T>) {
         {board}
       </div>
       {seats.length === 0 ? (
-        <p class="muted small">{paused ? "The game is paused." : "You are watching."}</p>
+        !table.connection.isReplay && (
+          <p class="muted small">{paused ? "The game is paused." : "You are watching."}</p>
+        )
       ) : (
         <div class={classes(styles.pad, "settling")}>
           {paused ? <Paused table={table} /> : children}

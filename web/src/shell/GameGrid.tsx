@@ -9,13 +9,15 @@ export const lastPicked = kept("game", CATALOG[0].id);
 
 interface Props {
   onPick: (listing: Listing) => void;
-  /** Given this, the tiles are small, and that one is marked. */
+  label?: string;
+  small?: boolean;
+  /** The one to mark. */
   picked?: Listing;
 }
 
-export function GameGrid({ onPick, picked }: Props) {
+export function GameGrid({ onPick, label = "Games", picked, small = Boolean(picked) }: Props) {
   return (
-    <ul class={classes(styles.grid, picked && styles.compact)} aria-label="Games">
+    <ul class={classes(styles.grid, small && styles.compact)} aria-label={label}>
       {CATALOG.map((listing) => (
         <li key={listing.id}>
           <button
@@ -25,7 +27,7 @@ export function GameGrid({ onPick, picked }: Props) {
           >
             <img src={listing.art} alt="" width={300} height={200} />
             <strong>{listing.title}</strong>
-            {!picked && <span class="muted small">{listing.blurb}</span>}
+            {!small && <span class="muted small">{listing.blurb}</span>}
           </button>
         </li>
       ))}

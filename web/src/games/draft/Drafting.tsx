@@ -45,7 +45,8 @@ export function Drafting({ table }: Props) {
         />
       ) : (
         <div class={styles.waiting}>
-          <h2>{seat === undefined ? "You are watching" : "Your pick is in"}</h2>
+          {seat !== undefined && <h2>Your pick is in</h2>}
+          {seat === undefined && !table.connection.isReplay && <h2>You are watching</h2>}
           <p class="muted">
             Waiting for {listed(match.waiting_on.map((each) => table.name(each)))}.
           </p>

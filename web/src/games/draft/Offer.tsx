@@ -44,15 +44,15 @@ function Players({ table, spin, hand, keep }: Offered) {
   );
   return (
     <>
-      <fieldset class={styles.filters} aria-label="Show">
-        {[null, ...new Set(hand.players.flatMap(needs))].map((need) => (
+      <fieldset class={styles.filters} aria-label="Show only">
+        {[...new Set(hand.players.flatMap(needs))].map((need) => (
           <button
             key={need}
             type="button"
             aria-pressed={need === only}
-            onClick={() => setOnly(need)}
+            onClick={() => setOnly(need === only ? null : need)}
           >
-            {need ?? "All"}
+            {need}
           </button>
         ))}
         <button
@@ -161,7 +161,7 @@ interface OptionProps {
 function Option({ group, children, ...radio }: OptionProps) {
   return (
     <label>
-      <input type="radio" name={group} {...radio} />
+      <input type="radio" name={group} data-next {...radio} />
       {children}
     </label>
   );

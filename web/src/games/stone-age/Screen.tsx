@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Types } from "../../generated/stone-age.ts";
 import { useNewEvents } from "../../table/hooks.ts";
 import type { Table } from "../../table/table.ts";
@@ -10,7 +10,7 @@ import { Market } from "./board/Market.tsx";
 import { Tribes } from "./board/Tribes.tsx";
 import { Valley } from "./board/Valley.tsx";
 import { playSound } from "./sounds.ts";
-import { type Turn, useTurn } from "./turn.ts";
+import { useTurn } from "./turn.ts";
 
 type Props = { table: Table<Types> };
 
@@ -29,7 +29,6 @@ export function Screen({ table }: Props) {
 
 function Board({ table }: Props) {
   const turn = useTurn(table);
-  const board = useFocusOnTheMove(turn);
   const [studied, study] = useState<number>();
   const ours = table.acting !== undefined && table.isYou(table.acting);
   useEffect(() => {
@@ -37,7 +36,7 @@ function Board({ table }: Props) {
   }, [ours]);
 
   return (
-    <div ref={board} class={styles.board} aria-busy={turn.automatic || table.pending !== undefined}>
+    <div class={styles.board} aria-busy={turn.automatic || table.pending !== undefined}>
       <Tribes turn={turn} study={study} />
       <Valley turn={turn} />
       <Market turn={turn} />
@@ -53,14 +52,4 @@ function Board({ table }: Props) {
       )}
     </div>
   );
-}
-
-/** When the control that had the focus has gone, the first that can make a move takes it. */
-function useFocusOnTheMove({ hand, automatic }: Turn) {
-  const board = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (!hand || automatic || document.activeElement !== document.body) return;
-    board.current?.querySelector<HTMLElement>("[data-lit=true]")?.focus({ preventScroll: true });
-  });
-  return board;
 }

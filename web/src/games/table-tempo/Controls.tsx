@@ -13,7 +13,7 @@ export function Controls(parts: Parts) {
   const { paused, can_undo } = table.match;
   const [showsMore, setShowsMore] = useState(false);
   if (actions.seat === undefined && !hosts(table.room)) {
-    return <p class={styles.watching}>You are watching.</p>;
+    return table.connection.isReplay ? null : <p class={styles.watching}>You are watching.</p>;
   }
   const end = async () => {
     const question = { title: "End the session?", detail: "The clock stops, for the summary." };

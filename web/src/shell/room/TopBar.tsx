@@ -15,6 +15,9 @@ import type { Place } from "./place.ts";
 import styles from "./Room.module.css";
 import { roomTitle } from "./title.ts";
 
+/** The longest title that fits beside the room's code on a phone. */
+const SHORT = 12;
+
 export function TopBar({ place, hasAside }: { place: Place; hasAside: boolean }) {
   const { room, listing, connection } = place;
   const online = !connection.onDevice;
@@ -33,7 +36,7 @@ export function TopBar({ place, hasAside }: { place: Place; hasAside: boolean })
       {online && listing && (
         <button
           type="button"
-          class={classes("button quiet", styles.code)}
+          class={classes("button quiet", styles.code, title.length > SHORT && styles.crowded)}
           aria-label={`Invite to ${room.code}`}
           onClick={() => open("invite")}
         >

@@ -42,6 +42,7 @@ export function Spot({ turn, place, about, children, ...look }: Props) {
       class={classes(styles.spot, look.class)}
       style={look.style}
       data-lit={lit}
+      data-next={lit && !turn.automatic}
       aria-expanded={turn.picked === place}
       onClick={() => {
         if (resolvable) turn.play({ type: "resolve", place });

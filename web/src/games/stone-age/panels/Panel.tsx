@@ -1,6 +1,7 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useKeys } from "../../../ui/hooks.ts";
 import { IconButton } from "../../../ui/IconButton.tsx";
 import styles from "./panels.module.css";
 
@@ -13,18 +14,22 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** One decision. It borrows the focus for its `data-first` button, and blocks nothing. */
+/**
+ * One decision, which blocks nothing. It takes the focus for its `data-first` button, and gives it
+ * back if it is closed. After a move, the focus goes on to the next instead.
+ */
 export function Panel({ title, about, picture, onClose, children }: Props) {
   const panel = useRef<HTMLElement>(null);
+  const opener = useRef(document.activeElement);
   useLayoutEffect(() => {
     const element = panel.current;
-    const opener = document.activeElement;
     (element?.querySelector<HTMLElement>("[data-first=true]:enabled") ?? element)?.focus();
-    return () => {
-      const borrowed = element?.contains(document.activeElement);
-      if (borrowed && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-    };
   }, []);
+  const close = () => {
+    if (opener.current instanceof HTMLElement) opener.current.focus({ preventScroll: true });
+    onClose?.();
+  };
+  useKeys({ escape: onClose && close });
   return (
     <section ref={panel} class={styles.panel} aria-label={title} tabIndex={-1}>
       <div class={styles.head}>
@@ -33,7 +38,7 @@ export function Panel({ title, about, picture, onClose, children }: Props) {
           <h3>{title}</h3>
           <p>{about}</p>
         </div>
-        {onClose && <IconButton icon={X} label="Close" onClick={onClose} />}
+        {onClose && <IconButton icon={X} label="Close" onClick={close} />}
       </div>
       {children}
     </section>
