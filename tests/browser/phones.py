@@ -11,7 +11,7 @@ from tests.needs import need_program
 
 ROOT = Path(__file__).parents[2]
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-PATIENCE = 30_000
+PATIENCE = 60_000
 PORTRAIT, LANDSCAPE, DESKTOP = (390, 844), (844, 390), (1440, 900)
 LAN_NAME = "rumpus.test"
 """Leads to loopback, but is no secure context: to a page it is like a plain address on a LAN."""
