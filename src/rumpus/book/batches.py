@@ -17,7 +17,8 @@ def read_batch(data: Json) -> Batch:
                 _check(entry, batch.logs.get(entry.id))
             except Malformed as fault:
                 raise fault.inside(index).inside("entries") from None
-    return batch
+    plays = {entry.id for entry in batch.entries if isinstance(entry, Play)}
+    return Batch(batch.entries, {play: log for play, log in batch.logs.items() if play in plays})
 
 
 def checked(play: Play) -> Play:
@@ -32,9 +33,9 @@ def _check(play: Play, log: tuple[Json, ...] | None) -> None:
         raise Malformed(f"Is {play.steps}, but the log has {len(log)} entries.", "steps")
     try:
         if play.figures or log:
-            json.dumps([play.figures, log], ensure_ascii=False, allow_nan=False).encode()
-    except ValueError:
-        raise Malformed("Holds a number or a character that JSON does not allow.") from None
+            json.dumps(encode([play.figures, log]), ensure_ascii=False).encode()
+    except (TypeError, ValueError):
+        raise Malformed("Holds a number that is not whole, or half of a character.") from None
     try:
         check_figures(play)
     except Malformed as fault:

@@ -28,8 +28,8 @@ def as_uuid(text: str) -> str | None:
 
 def millis(moment: datetime) -> Millis:
     """A time with no zone is taken as UTC."""
-    utc = moment.replace(tzinfo=None) - (moment.utcoffset() or timedelta())
-    return (utc - EPOCH) // timedelta(milliseconds=1)
+    since = moment.replace(tzinfo=None) - EPOCH - (moment.utcoffset() or timedelta())
+    return since // timedelta(milliseconds=1)
 
 
 def ranked(players: Sequence[Participant], low_wins: bool) -> tuple[Participant, ...]:
