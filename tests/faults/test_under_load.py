@@ -129,7 +129,8 @@ def test_a_bot_whose_process_is_killed_plays_on(server, guest):
     page = ada.page()
     page.room_where(lambda room: room["match"]["waiting_on"] != [0])
 
-    assert (killed := bot_processes(server))
+    killed = bot_processes(server)
+    assert killed
     for pid in killed:
         os.kill(pid, signal.SIGKILL)
 

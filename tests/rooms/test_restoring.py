@@ -31,6 +31,45 @@ def test_after_a_restart_everyone_has_their_seat_and_the_timer_starts_in_full():
     assert night.whereabouts("Bo") == "away"
 
 
+def test_a_timer_starts_in_full_though_the_turn_was_paused_partway():
+    night = Night("Ada", "Bo")
+    night.start()
+    seen = night.room.seq
+    night.wait(8)
+    night.send("Bo", "pause")
+    night.send("Bo", "resume")
+
+    night.restart(after=60)
+    night.connect("Ada")
+
+    assert night.match.deadline - night.match.now == 10_000
+    night.wait(9)
+    night.letter("Ada", "I", seq=seen)
+    assert night.restored(night.room.presence).match.state == night.room.match.state
+
+
+@pytest.mark.parametrize("options", [{"turn_limit": 60}, {"bank": 1, "overtime": 0}])
+def test_a_turn_of_several_moves_starts_in_full_and_no_undo_takes_that_back(options):
+    night = Night("Ada", "Bo")
+    night.start("stone-age", options=options)
+    for who, place in [("Ada", "field"), ("Bo", "toolMaker")]:
+        night.send(who, "move", move={"type": "place", "place": place, "workers": 1})
+    for who, place in [("Ada", "forest"), ("Bo", "quarry")]:
+        night.send(who, "move", move={"type": "place", "place": place, "workers": 4})
+    night.wait(50)
+    night.send("Ada", "move", move={"type": "resolve", "place": "field"})
+    assert night.match.deadline - night.match.now == 10_000
+
+    night.restart(after=5)
+    night.connect("Ada")
+
+    for command in ("undo", "redo", None):
+        assert night.match.deadline - night.match.now == 60_000
+        assert night.restored(night.room.presence).match.state == night.room.match.state
+        if command:
+            night.send("Ada", command)
+
+
 def test_a_table_clock_runs_on_through_a_restart():
     night = Night("Ada", "Bo")
     night.start("table-tempo")

@@ -107,7 +107,7 @@ def test_a_damaged_room_is_refused_and_the_others_carry_on(party, tmp_path):
     party.skip(120)
     party.until(lambda: not party.host.live)
 
-    sql(tmp_path, f"UPDATE changes SET body = '{{' WHERE room = '{ada.code}'")
+    sql(tmp_path, f"UPDATE rooms SET state = '{{' WHERE code = '{ada.code}'")
 
     assert refusal(ada.get()) == (409, "unreadable")
     assert ada.page().first["error"]["code"] == "unreadable"

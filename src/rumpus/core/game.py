@@ -142,6 +142,10 @@ class Game(Protocol[Options, State, Move, View, Hand]):
         """The deadline has come. Move it on, or clear it."""
         return
 
+    def restart_timers(self, state: State, now: Millis) -> None:
+        """Play was cut off. Give whoever a deadline hangs over their whole turn again."""
+        return
+
     def overdue(self, state: State) -> tuple[Seat, ...]:
         """The seats whose time has run out, for which the stand-in is now to move."""
         return ()

@@ -4,10 +4,15 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from rumpus.core.codec import Json
+from rumpus.core.errors import UnreadableData
 from rumpus.core.game import Player, Seat
 from rumpus.core.step import Millis, Outcome
 
 FORMAT = 1
+
+
+class TooNew(UnreadableData):
+    """It is sound, and must be left as it is for the version that wrote it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,4 +75,13 @@ class Resumed:
     type: Literal["resume"] = "resume"
 
 
-Entry: TypeAlias = Started | Moved | Expired | Undone | Redone | Paused | Resumed
+@dataclass(frozen=True, slots=True)
+class Restarted:
+    """The host was not running. The time since the last entry does not count, and timers begin
+    again in full."""
+
+    at: Millis
+    type: Literal["restart"] = "restart"
+
+
+Entry: TypeAlias = Started | Moved | Expired | Undone | Redone | Paused | Resumed | Restarted

@@ -28,8 +28,10 @@ from rumpus.core.log import (
     Moved,
     Paused,
     Redone,
+    Restarted,
     Resumed,
     Started,
+    TooNew,
     Undone,
 )
 from rumpus.core.step import Millis, Step
@@ -194,7 +196,7 @@ class Match(Generic[Options, State, Move, View, Hand]):
         if not self.can_redo(seat):
             raise IllegalMove("There is nothing that you can redo.")
         self.timeline.append(Redone(self._time(at), seat))
-        self._apply(self.timeline.standing[-1])
+        self._replay()
 
     def pause(self, at: Millis | None = None) -> None:
         self._check_not_over()
@@ -206,6 +208,11 @@ class Match(Generic[Options, State, Move, View, Hand]):
         if not self.paused:
             raise IllegalMove("The game is not paused.")
         self.timeline.append(Resumed(self._time(at)))
+
+    def restart_timers(self, at: Millis) -> None:
+        """For a host that has not been running, so that nobody could move."""
+        self.timeline.append(Restarted(at))
+        self.game.restart_timers(self.state, self.timeline.now(at))
 
     def _time(self, at: Millis | None) -> Millis:
         return self.timeline.log[-1].at if at is None else at
@@ -232,9 +239,9 @@ class Match(Generic[Options, State, Move, View, Hand]):
         try:
             for entry in entries:
                 self.timeline.append(entry)
-                if isinstance(entry, Undone):
+                if isinstance(entry, Undone | Redone | Restarted):
                     self._replay()
-                elif isinstance(entry, Moved | Expired | Redone):
+                elif isinstance(entry, Moved | Expired):
                     self._apply(self.timeline.standing[-1])
         except (Refusal, IndexError) as fault:
             raise UnreadableData(f"The log does not replay: {fault}") from fault
@@ -248,8 +255,13 @@ class Match(Generic[Options, State, Move, View, Hand]):
         self.event_positions = [0] * len(step.events)
         """For each event, the position in the log of the entry that caused it."""
         self._turn_changed_at = [0] * len(self.setup.players)
+        restarts = self.timeline.restarts[::-1]
         for action in self.timeline.standing:
+            while restarts and restarts[-1][0] < action.position:
+                self.game.restart_timers(self.state, restarts.pop()[1])
             self._apply(action)
+        while restarts:
+            self.game.restart_timers(self.state, restarts.pop()[1])
 
     def _apply(self, action: Action) -> None:
         entry = action.entry
@@ -302,5 +314,5 @@ def _opening_of(game: AnyGame, log: Sequence[Entry]) -> Started:
     if not isinstance(opening, Started) or opening.game != game.id:
         raise UnreadableData(f"This is not the log of a game of {game.title}.")
     if opening.format > FORMAT or opening.rules > game.rules:
-        raise UnreadableData("This match was played with a newer Rumpus. Upgrade to open it.")
+        raise TooNew("This match was played with a newer Rumpus. Upgrade to open it.")
     return opening

@@ -24,6 +24,8 @@ class Timeline:
         self.standing: list[Action] = []
         self.undone: list[tuple[Seat, Action]] = []
         """What could be redone, newest last, each with the seat that took it back."""
+        self.restarts: list[tuple[int, Millis]] = []
+        """The position and the play time of each. No undo takes one back."""
         self.rewound_at = 0
         """The position of the latest undo or redo."""
         self.paused = False
@@ -46,7 +48,8 @@ class Timeline:
 
     def append(self, entry: Entry) -> None:
         position = len(self.log)
-        self._now = self.now(entry.at)
+        if entry.type != "restart":
+            self._now = self.now(entry.at)
         self.log.append(entry)
         if entry.type == "move" or entry.type == "expire":
             self.standing.append(Action(position, self._now, entry))
@@ -57,6 +60,8 @@ class Timeline:
         elif entry.type == "redo":
             self.standing.append(self.undone.pop()[1])
             self.rewound_at = position
+        elif entry.type == "restart":
+            self.restarts.append((position, self._now))
         elif entry.type == "start":
             raise UnreadableData("The log is damaged: it starts twice.")
         else:

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias, TypeVar
 
 from rumpus.core.codec import decode, encode
 from rumpus.core.errors import Malformed, UnreadableData
+from rumpus.core.log import TooNew
 from rumpus.football.figures import Figures, Position
 
 FORMAT = 1
@@ -133,7 +134,7 @@ def read(shape: type[Pack], text: str) -> Pack:
     try:
         data = json.loads(text)
         if isinstance(data, dict) and data.get("format", FORMAT) != FORMAT:
-            raise UnreadableData("This football pack needs a newer Rumpus. Upgrade to open it.")
+            raise TooNew("This football pack needs a newer Rumpus. Upgrade to open it.")
         return decode(shape, data)
     except (ValueError, RecursionError, Malformed) as fault:
         raise UnreadableData(f"The football pack is damaged: {fault}") from fault

@@ -8,7 +8,9 @@ from rumpus.catalog import find_game
 from rumpus.core.game import Seat, Sight
 from rumpus.core.match import AnyMatch
 from rumpus.core.step import Millis
+from rumpus.rooms import seating
 from rumpus.rooms.company import Company
+from rumpus.rooms.edit import Edit
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,28 @@ class BotTurn:
 
     def think(self, rng: Random) -> Any:
         return find_game(self.game).bots[self.level](self.sight, rng)
+
+
+def do_what_is_due(edit: Edit, was_asleep: bool) -> bool:
+    """One thing at most, bots apart. Says whether there was one."""
+    match, before, at = edit.current_match(), edit.state, edit.at
+    seating.return_seats(edit)
+    due_at = match.due_at
+    if was_asleep and due_at is not None:
+        match.restart_timers(at)
+    elif (seat := seat_to_skip(match, edit.company)) is not None:
+        match.skip(seat, at)
+    elif due_at is not None and at >= due_at:
+        match.expire(at)
+    else:
+        return edit.state is not before
+    return True
+
+
+def times_due(match: AnyMatch, company: Company, at: Millis) -> list[Millis | None]:
+    if seat_to_skip(match, company) is not None or seating.seats_to_return(company):
+        return [at]
+    return [match.due_at, bot_moves_at(match, at) if next_bot(match, company) else None]
 
 
 def seat_to_skip(match: AnyMatch, company: Company) -> Seat | None:

@@ -7,22 +7,26 @@ A host runs one thing at a time, and commits each `Save` before it shows the roo
     commit(room.handle(guest, command, now))
 
 If a commit fails, the room is ahead of the store. Drop it, and `restore` it again.
+
+If the game's own code fails, the match is dropped at once, and the next `tick` saves that.
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from random import Random, SystemRandom
 from typing import Any, Self
 
 from rumpus.catalog import GAME_IDS, find_game
-from rumpus.core.errors import IllegalMove, NotInRoom, UnreadableData
+from rumpus.core.errors import IllegalMove, MissingPack, NotInRoom, Refusal, UnreadableData
 from rumpus.core.game import Feat, Seat
-from rumpus.core.log import Entry
+from rumpus.core.log import Entry, TooNew
 from rumpus.core.match import AnyMatch, Match
 from rumpus.core.step import Millis
 from rumpus.rooms import (
     automatic,
     commands,
+    faults,
     hints,
     people,
     phones,
@@ -35,9 +39,10 @@ from rumpus.rooms.automatic import BotTurn
 from rumpus.rooms.commands import Command, Configure, Join, NewRoom
 from rumpus.rooms.company import Company
 from rumpus.rooms.edit import Edit
+from rumpus.rooms.faults import GameFailed
 from rumpus.rooms.feed import FEED_LENGTH, Post
 from rumpus.rooms.presence import Presence
-from rumpus.rooms.state import Change, Guest, MatchRecord, Person, Record, RoomState, Save
+from rumpus.rooms.state import Change, Damaged, Guest, MatchRecord, Person, Record, RoomState, Save
 
 _HANDLERS: dict[type, Callable[[Edit, Person, Any], None]] = {
     commands.Leave: people.leave,
@@ -60,6 +65,7 @@ _HANDLERS: dict[type, Callable[[Edit, Person, Any], None]] = {
     commands.Pause: play.pause,
     commands.Resume: play.resume,
 }
+_TO_THE_MATCH = (commands.Play, commands.Undo, commands.Redo)
 
 
 def first_seq_needed(state: RoomState, seq: int) -> int:
@@ -78,6 +84,9 @@ class Room:
         self.lines: deque[Post] = deque(maxlen=FEED_LENGTH)
         self.feed_rewritten = 0
         """The seq of the last change that altered the feed's past, as an undo does."""
+        self.report: Callable[[Exception], object] = faults.print_fault
+        """Is given each exception that the room survives."""
+        self._stopping: str | None = None
         self._rng = rng or SystemRandom()
         self._was_over = False
         self._was_asleep = False
@@ -97,32 +106,30 @@ class Room:
     def restore(
         cls,
         state: RoomState,
-        changes: Iterable[Change],
+        changes: Sequence[Change],
         presence: Presence,
         rng: Random | None = None,
         *,
         was_asleep: bool = True,
+        report: Callable[[Exception], object] | None = None,
     ) -> Self:
         """Raises `UnreadableData`.
 
         `changes` are in order, and hold every one from `first_seq_needed`. Older ones may be
-        given too, with gaps, for the chat in them. A room that `was_asleep` gives a running
-        timer back the time that has passed.
+        given too, with gaps, for the chat in them. A room that `was_asleep` starts a running
+        timer again. Given somewhere to `report` it, a match that will not replay is stopped.
         """
         room = cls(state, presence, rng)
-        table = state.table if state.table and not state.table.cleared else None
-        log: list[Entry] = []
+        room.report = report or room.report
         for change in changes:
-            if table and change.seq > table.since and change.seq != room.seq + 1:
-                raise UnreadableData(f"Change {change.seq - 1} of this room is missing.")
             room.seq = change.seq
             room.lines += [Post(change.seq, change.at, line) for line in change.lines]
-            if table and change.seq >= table.since:
-                log += change.entries
-                room.entry_seqs += [change.seq] * len(change.entries)
-        if table:
-            room.match = _replayed(table.game, log, room._rng)
-            room._was_over = not room.match.waiting_on
+        try:
+            room._restore_match(changes)
+        except Exception as error:
+            if report is None or isinstance(error, TooNew | MissingPack):
+                raise
+            room.break_off(error)
         room.feed_rewritten = room.seq
         room._was_asleep = was_asleep
         return room
@@ -142,7 +149,31 @@ class Room:
             self.lines += [Post(change.seq, change.at, line) for line in change.lines]
             if table and change.seq >= table.since:
                 self._follow_match(table.game, change)
-        self.state, self._was_asleep = state, False
+        self.state, self._was_asleep, self._stopping = state, False, None
+
+    @property
+    def stopped(self) -> str | None:
+        """Why the last match could not go on, until another begins."""
+        if self._stopping:
+            return faults.explanation(self._stopping)
+        return self.state.table.stopped if self.state.table else None
+
+    def break_off(self, error: Exception) -> None:
+        """The game has failed, and may have left its state half changed."""
+        self.report(error)
+        self.match, self.entry_seqs, self.feed_rewritten = None, [], self.seq + 1
+        self._stopping = faults.reason_for(error)
+
+    @contextmanager
+    def asking_the_game(self) -> Iterator[None]:
+        """For what leaves the match on the table as it is, so that a failure need not stop it."""
+        try:
+            yield
+        except (Refusal, UnreadableData):
+            raise
+        except Exception as error:
+            self.report(error)
+            raise GameFailed("Rumpus ran into a fault of its own. Nothing changed.") from error
 
     def company(self, at: Millis) -> Company:
         return Company(self.state, self.presence, at)
@@ -153,15 +184,18 @@ class Room:
     def handle(self, guest: Guest, command: Command, at: Millis) -> Save:
         """Act on a command, or raise a `Refusal` with nothing changed."""
         edit = self._edit(at)
-        if isinstance(command, Join) and command.key:
-            phones.join_by_key(edit, guest, command.key)
-        elif isinstance(command, Join):
-            people.join(edit, guest, command)
-        elif sender := edit.company.people.get(guest.id):
-            _HANDLERS[type(command)](edit, sender, command)
-        else:
-            raise NotInRoom("You are not in this room. Join it first.")
-        return self._accept(edit, guest.id, command.id)
+        if not isinstance(command, _TO_THE_MATCH):
+            with self.asking_the_game():
+                _obey(edit, guest, command)
+            return self._accept(edit, guest.id, command.id)
+        try:
+            _obey(edit, guest, command)
+            return self._accept(edit, guest.id, command.id)
+        except Refusal:
+            raise
+        except Exception as error:
+            self.break_off(error)
+            raise GameFailed(str(self.stopped)) from error
 
     def succeed(self, person_id: str, heir: str | None, at: Millis) -> Save:
         """The heir takes over all that the person has here. With no heir, the person leaves."""
@@ -172,21 +206,16 @@ class Room:
     def tick(self, at: Millis) -> Save | None:
         """Do the next thing that is due by itself, bots apart. Call until it returns None."""
         was_asleep, self._was_asleep = self._was_asleep, False
-        if (match := self.match) is None:
+        if self.match:
+            try:
+                edit = self._edit(at)
+                return self._accept(edit) if automatic.do_what_is_due(edit, was_asleep) else None
+            except Exception as error:
+                self.break_off(error)
+        if (reason := self._stopping) is None:
             return None
-        edit = self._edit(at)
-        seating.return_seats(edit)
-        due_at = match.due_at
-        if was_asleep and due_at is not None:
-            # Nobody could move while the room was not running, so that time does not count.
-            match.pause(match.log[-1].at)
-            match.resume(at)
-        elif (seat := automatic.seat_to_skip(match, edit.company)) is not None:
-            match.skip(seat, at)
-        elif due_at is not None and at >= due_at:
-            match.expire(at)
-        elif edit.state is self.state:
-            return None
+        edit, self._stopping = self._edit(at), None
+        faults.clear_table(edit, reason)
         return self._accept(edit)
 
     def bot_turn(self, at: Millis) -> BotTurn | None:
@@ -194,10 +223,14 @@ class Room:
         match, table = self.match, self.state.table
         if not match or not table or at < automatic.bot_moves_at(match, at):
             return None
-        if (bot := automatic.next_bot(match, self.company(at))) is None:
+        try:
+            if (bot := automatic.next_bot(match, self.company(at))) is None:
+                return None
+            sight = match.sight(bot[0], at)
+        except Exception as error:
+            self.break_off(error)
             return None
-        seat, level = bot
-        return BotTurn(table.game, level, match.sight(seat, at), table.match_id, len(match.log))
+        return BotTurn(table.game, bot[1], sight, table.match_id, len(match.log))
 
     def hint_turn(self, person_id: str, seat: Seat | None, at: Millis) -> BotTurn:
         """Let it `think`, and send the move back as `Advice`. Or this raises a `Refusal`."""
@@ -210,31 +243,55 @@ class Room:
     def chapter(self, number: int) -> object:
         if not self.match:
             raise IllegalMove("No game is being played.")
-        return self.match.game.chapter(self.match.state, number)
+        with self.asking_the_game():
+            return self.match.game.chapter(self.match.state, number)
 
     def play_bot(self, turn: BotTurn, move: object, at: Millis) -> Save | None:
-        """None if the game moved on, or the seat's owner came back, while the bot thought."""
+        """None if the game moved on, or the seat's owner came back, while the bot thought.
+
+        If the bot raised an exception, that is its `move`.
+        """
         match, table, seat = self.match, self.state.table, turn.sight.seat
         if not match or not table:
             return None
         moved_on = (table.match_id, len(match.log)) != (turn.match_id, turn.log_length)
         if moved_on or not automatic.bot_for(match, self.company(at), seat):
             return None
-        match.play(seat, move, at)
-        return self._accept(self._edit(at))
+        try:
+            if isinstance(move, Exception):
+                raise move
+            match.play(seat, move, at)
+            return self._accept(self._edit(at))
+        except Exception as error:
+            self.break_off(error)
+            return self.tick(at)
 
     def wake_at(self, at: Millis) -> Millis | None:
         """When `tick` or a bot next has something to do, or someone's whereabouts will change."""
         times = [self.presence.changes_at(person.id, at) for person in self.state.people]
         if match := self.match:
-            company = self.company(at)
-            empty_seat = automatic.seat_to_skip(match, company)
-            if empty_seat is not None or seating.seats_to_return(company):
-                return at
-            times.append(match.due_at)
-            if automatic.next_bot(match, company):
-                times.append(automatic.bot_moves_at(match, at))
+            try:
+                times += automatic.times_due(match, self.company(at), at)
+            except Exception as error:
+                self.break_off(error)
+        if self._stopping:
+            return at
         return min((time for time in times if time is not None), default=None)
+
+    def _restore_match(self, changes: Sequence[Change]) -> None:
+        if (table := self.state.table) is None or table.cleared:
+            return
+        log: list[Entry] = []
+        since = (change for change in changes if change.seq >= table.since)
+        for seq, change in enumerate(since, table.since):
+            if change.seq != seq:
+                raise UnreadableData(f"Change {seq} of this room is missing.")
+            if isinstance(change, Damaged):
+                raise UnreadableData(f"Change {seq} of this room is damaged.")
+            log += change.entries
+            self.entry_seqs += [seq] * len(change.entries)
+        self.match = _replayed(table.game, log, self._rng)
+        self._was_over = not self.match.waiting_on
 
     def _follow_match(self, game: str, change: Change) -> None:
         begun = self.match is None
@@ -273,9 +330,20 @@ class Room:
         return Save(self.state.code, change, self.state if changed else None, record)
 
 
+def _obey(edit: Edit, guest: Guest, command: Command) -> None:
+    if isinstance(command, Join) and command.key:
+        phones.join_by_key(edit, guest, command.key)
+    elif isinstance(command, Join):
+        people.join(edit, guest, command)
+    elif sender := edit.company.people.get(guest.id):
+        _HANDLERS[type(command)](edit, sender, command)
+    else:
+        raise NotInRoom("You are not in this room. Join it first.")
+
+
 def _replayed(game: str, log: Sequence[Entry], rng: Random) -> AnyMatch:
     if game not in GAME_IDS:
-        raise UnreadableData("This game needs a newer Rumpus. Upgrade to open it.")
+        raise TooNew("This game needs a newer Rumpus. Upgrade to open it.")
     return Match(find_game(game), log, rng)
 
 

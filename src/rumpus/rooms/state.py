@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias, TypeVar
 from rumpus.core.codec import Json, decode
 from rumpus.core.errors import Malformed, UnreadableData
 from rumpus.core.game import Result, Seat
-from rumpus.core.log import Entry
+from rumpus.core.log import Entry, TooNew
 from rumpus.core.step import Millis
 
 FORMAT = 1
@@ -62,6 +62,8 @@ class Table:
     onlookers: tuple[str, ...] = ()
     """Those whom the host chose not to seat."""
     cleared: bool = False
+    stopped: str | None = None
+    """What to tell the players, if it was cleared because the match could not go on."""
 
 
 @dataclass(frozen=True)
@@ -138,6 +140,10 @@ class Change:
     format: int = FORMAT
 
 
+class Damaged(Change):
+    """Stands for a stored change that cannot be read."""
+
+
 @dataclass(frozen=True)
 class MatchRecord:
     """A match in brief. Its log is in the room's changes, from `since` on."""
@@ -171,7 +177,7 @@ def read_stored(shape: type[Stored], data: Json) -> Stored:
     """Decode what a host stored, or raise `UnreadableData`."""
     version = data.get("format") if isinstance(data, dict) else None
     if isinstance(version, int) and version > FORMAT:
-        raise UnreadableData("This room was saved by a newer Rumpus. Upgrade to open it.")
+        raise TooNew("This room was saved by a newer Rumpus. Upgrade to open it.")
     try:
         return decode(shape, data)
     except Malformed as fault:

@@ -111,7 +111,11 @@ class Snapshot:
         self._lasting: dict[str, Any] = {}
         self._passing: dict[str, Any] = {}
         match = room.match
-        overdue = match and match.game.overdue(match.state)
+        try:
+            overdue = match and match.game.overdue(match.state)
+        except Exception as error:
+            overdue = None
+            room.break_off(error)
         # The feed is rewritten whenever a match begins or ends, or an undo reopens it.
         self.setting = (room.state, room.feed_rewritten, company.attendance, overdue)
         """Between two snapshots with equal settings, `patch_for` has all that can differ."""
@@ -129,17 +133,27 @@ class Snapshot:
     def patch_for(self, person_id: str, seen: int) -> dict[str, Any]:
         """Those fields of `shown_to` that a move or a line of chat can change."""
         room, match = self.room, self.room.match
+        try:
+            play = match and self._play_for(match, self._company.seats_of(person_id))
+        except Exception as error:
+            play = None
+            room.break_off(error)
         feed_after = seen if seen >= room.feed_rewritten else 0
         return {
             "seq": room.seq,
             "time": self._at,
-            "match": match and self._play_for(match, self._company.seats_of(person_id)),
+            "match": play,
             "feed_after": feed_after,
             "feed": self._feed(feed_after),
         }
 
     def _view(self, person_id: str, seen: int, feed: Callable[[int], tuple[Post, ...]]) -> RoomView:
         room, state, match = self.room, self.room.state, self.room.match
+        try:
+            shown = self._match_for(match, person_id) if match else None
+        except Exception as error:
+            match = shown = None
+            room.break_off(error)
         feed_after = seen if seen >= room.feed_rewritten else 0
         if self._people is None:
             self._people = self._share(_people_in(self._company))
@@ -155,7 +169,7 @@ class Snapshot:
             people=self._people,
             records=state.records,
             line_up=() if match and match.waiting_on else next_line_up(state),
-            match=self._match_for(match, person_id) if match else None,
+            match=shown,
             feed_after=feed_after,
             feed=feed(feed_after),
         )

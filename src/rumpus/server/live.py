@@ -4,10 +4,10 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
-from functools import wraps
+from functools import partial, wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
-from rumpus.core.errors import IllegalMove, NotFound, NotInRoom, Refusal
+from rumpus.core.errors import IllegalMove, NotFound, NotInRoom, Refusal, UnreadableData
 from rumpus.core.game import Seat
 from rumpus.core.step import Millis
 from rumpus.rooms.commands import Command
@@ -103,7 +103,8 @@ class LiveRoom:
         async with self._turn(fresh=True) as room:
             _require_member(room, guest.id)
             turn = room.hint_turn(guest.id, seat, await self._catch_up(room))
-        return Advice(turn.sight.seat, await self._thinkers.think(turn))
+        with room.asking_the_game():
+            return Advice(turn.sight.seat, await self._thinkers.think(turn))
 
     async def chapter(self, guest: Guest, number: int) -> Chapter:
         async with self._turn(fresh=True) as room:
@@ -236,9 +237,12 @@ class LiveRoom:
         state, changes = stored
         for change in changes[-COMMANDS_REMEMBERED:]:
             self._remember(change)
-        return await asyncio.to_thread(
-            Room.restore, state, changes, self._presence, was_asleep=self._was_asleep
-        )
+        restore = partial(Room.restore, was_asleep=self._was_asleep, report=self._report)
+        return await asyncio.to_thread(restore, state, changes, self._presence)
+
+    def _report(self, error: Exception) -> None:
+        trace = None if isinstance(error, UnreadableData) else error
+        log.error("The game in room %s failed: %s", self.code, error, exc_info=trace)
 
     async def _follow(self, room: Room) -> bool:
         """Take in what other servers have saved, and say whether there was anything."""
@@ -350,7 +354,10 @@ class LiveRoom:
         async with self._turn() as room:
             turn = room.bot_turn(await self._catch_up(room))
         if turn:
-            move = await self._thinkers.think(turn)
+            try:
+                move = await self._thinkers.think(turn)
+            except Exception as error:
+                move = error
             async with self._turn() as room:
                 if save := room.play_bot(turn, move, await self._catch_up(room)):
                     await self._commit(save)

@@ -6,15 +6,15 @@ from functools import partial
 from typing import TypeVar
 
 import msgspec
-from sqlalchemy import URL, Connection, delete, func, insert, select, update
+from sqlalchemy import URL, Connection, ScalarResult, delete, func, insert, select, update
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from rumpus.core.errors import UnreadableData
-from rumpus.core.log import Entry
+from rumpus.core.log import Entry, TooNew
 from rumpus.core.step import Millis
 from rumpus.rooms.feed import FEED_LENGTH
 from rumpus.rooms.room import first_seq_needed
-from rumpus.rooms.state import Change, RoomState, Save, Stored, read_stored
+from rumpus.rooms.state import Change, Damaged, RoomState, Save, Stored, read_stored
 from rumpus.store.books import KEYS_AT_ONCE, Books, club_book, found_club, keep_match
 from rumpus.store.database import open_database
 from rumpus.store.errors import StoreError, cause_of
@@ -80,7 +80,7 @@ class Store:
     async def load_changes(self, code: str) -> list[Change]:
         """Every change that a room has had, in order."""
         query = select(changes.c.body).filter_by(room=code).order_by(changes.c.seq)
-        return await self._read(lambda db: [_parse(Change, body) for body in db.scalars(query)])
+        return await self._read(lambda db: _parse_all(Change, db.scalars(query)))
 
     async def has_command(self, code: str, sender: str, command_id: str) -> bool:
         query = select(changes.c.seq).filter_by(room=code, sender=sender, command_id=command_id)
@@ -138,14 +138,14 @@ def _index_screens(state: RoomState, at: Millis, db: Connection) -> None:
 def _read_log(code: str, since: int, db: Connection) -> list[Entry]:
     query = select(changes.c.body).filter_by(room=code).where(changes.c.seq >= since)
     bodies = db.scalars(query.order_by(changes.c.seq))
-    return [entry for body in bodies for entry in _parse(Change, body).entries]
+    return [entry for change in _parse_all(Change, bodies) for entry in change.entries]
 
 
 def _read_clubs(person_id: str, db: Connection) -> list[RoomState]:
     prefix = club_book("")
     codes = select(func.substr(books.c.id, len(prefix) + 1)).where(books.c.id.startswith(prefix))
     query = select(rooms.c.state).where(rooms.c.code.in_(codes), rooms.c.state.contains(person_id))
-    states = [_parse(RoomState, stored) for stored in db.scalars(query.order_by(rooms.c.code))]
+    states = _parse_all(RoomState, db.scalars(query.order_by(rooms.c.code)))
     return [each for each in states if each.club and person_id in (p.id for p in each.people)]
 
 
@@ -155,12 +155,23 @@ def _read_room(code: str, db: Connection) -> tuple[RoomState, list[Change]] | No
         return None
     state = _parse(RoomState, stored)
     seq = db.scalar(select(func.max(changes.c.seq)).filter_by(room=code)) or 0
-    first, bodies = first_seq_needed(state, seq), select(changes.c.body).filter_by(room=code)
+    first = first_seq_needed(state, seq)
+    bodies = select(*changes.c["seq", "body"]).filter_by(room=code)
     needed = bodies.where(changes.c.seq >= first).order_by(changes.c.seq)
     # What was said before a long game is still in the feed after it.
     older_talk = bodies.where(changes.c.seq < first, changes.c.has_lines)
-    older = db.scalars(older_talk.order_by(changes.c.seq.desc()).limit(FEED_LENGTH)).all()
-    return state, [_parse(Change, body) for body in [*reversed(older), *db.scalars(needed)]]
+    older = db.execute(older_talk.order_by(changes.c.seq.desc()).limit(FEED_LENGTH)).all()
+    return state, [_change_or_damage(*row) for row in [*reversed(older), *db.execute(needed)]]
+
+
+def _change_or_damage(seq: int, body: str) -> Change:
+    try:
+        change = _parse(Change, body)
+    except TooNew:
+        raise
+    except UnreadableData:
+        return Damaged(seq, 0)
+    return change if change.seq == seq else Damaged(seq, 0)
 
 
 def _read_news(code: str, seq: int, db: Connection) -> tuple[RoomState, list[Change]] | None:
@@ -185,8 +196,13 @@ def _text(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
+def _parse_all(shape: type[Stored], texts: ScalarResult[str]) -> list[Stored]:
+    """A cursor left half read by a damaged row would keep its connection in the past."""
+    return [_parse(shape, text) for text in texts.all()]
+
+
 def _parse(shape: type[Stored], text: str) -> Stored:
     try:
         return read_stored(shape, msgspec.json.decode(text))
-    except msgspec.DecodeError as fault:
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as fault:
         raise UnreadableData(f"What was saved of this room is damaged: {fault}") from fault

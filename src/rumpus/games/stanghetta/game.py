@@ -74,6 +74,9 @@ class Stanghetta(Game[Options, State, PlayLetter, View, Hand]):
         else:
             _skip(state, Skipped(state.turn, "time"), step)
 
+    def restart_timers(self, state: State, now: Millis) -> None:
+        state.turn_began = now
+
     def skip(self, state: State, seat: Seat, step: Step) -> None:
         _skip(state, Skipped(seat, "left"), step)
 

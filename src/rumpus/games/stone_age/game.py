@@ -72,6 +72,10 @@ class StoneAge(Game[Options, State, Move, View, Hand]):
         if state.clocks:
             timing.expire(state.clocks, step)
 
+    def restart_timers(self, state: State, now: Millis) -> None:
+        if state.clocks:
+            timing.restart(state.clocks, now)
+
     def overdue(self, state: State) -> tuple[Seat, ...]:
         return tuple(state.clocks.overdue) if state.clocks else ()
 

@@ -3,7 +3,7 @@
 A turn is one placement, the resolving of all one's places, a pick of a die, or a feeding.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rumpus.core.bank import Countdown
 from rumpus.core.durations import MINUTE, SECOND, parse_duration
@@ -73,6 +73,13 @@ def expire(clocks: Clocks, step: Step) -> None:
         if seat not in clocks.overdue and _runs_out(clocks, seat) <= step.now:
             clocks.overdue.append(seat)
             step.announce(TimedOut(seat))
+
+
+def restart(clocks: Clocks, now: Millis) -> None:
+    """Each turn that is still in time begins again, with the bank that it began with."""
+    for seat, countdown in clocks.running.items():
+        if seat not in clocks.overdue:
+            clocks.running[seat] = replace(countdown, since=now)
 
 
 def read_clocks(clocks: Clocks, now: Millis) -> tuple[ClockFace | None, ...]:

@@ -132,7 +132,9 @@ class Hall:
 
     def _close_later(self, table: Table, ended_at: Millis | None = None) -> None:
         past = 0 if ended_at is None else self._host.now() - ended_at
-        self._alarms.set(table, AFTERGLOW - past, partial(self.close, table))
+        self._alarms.set(
+            table, 0 if table.stopped else AFTERGLOW - past, partial(self.close, table)
+        )
 
     def _forget(self, table: Table) -> None:
         self.tables.pop(table.id, None)

@@ -82,6 +82,7 @@ class Table:
         """Those who are connected to other servers alone."""
         self._missed: set[str] = set()
         self._heard_seq: int | None = None
+        self._told_of_stop = False
         self._emotes: dict[tuple[str, str], str] = {}
         self._pictures: dict[str, str | None] = {}
         self._selected: dict[str, tuple[int, Place]] = {}
@@ -94,6 +95,11 @@ class Table:
     @property
     def started(self) -> bool:
         return self._state.table is not None
+
+    @property
+    def stopped(self) -> str | None:
+        """Why its game could not go on."""
+        return self._state.table.stopped if self._state.table else None
 
     @property
     def finished(self) -> bool:
@@ -142,7 +148,7 @@ class Table:
 
     async def closed_elsewhere(self) -> None:
         await self._send_all_away()
-        if self.started and not self.finished:
+        if self.started and not (self.finished or self._told_of_stop):
             self.tell_of_end()
 
     # Commands
@@ -246,6 +252,10 @@ class Table:
             self._clients.send([member], "roomUpdate", self.room(member))
 
     def welcome_back(self, client: Client) -> None:
+        if self.stopped:
+            client.send("error", {"message": self.stopped})
+            client.send("gameEnded", {"reason": self.stopped})
+            return
         if self.started:
             client.send("gameState", encoded_once(self.game_state(client.user.id)))
         else:
@@ -263,7 +273,7 @@ class Table:
                 self.update_room()
 
     def tell_of_end(self) -> None:
-        self.tell("gameEnded", {"reason": "Host ended the game"})
+        self.tell("gameEnded", {"reason": self.stopped or "Host ended the game"})
 
     def tell_changes_since(self, before: Seating) -> None:
         """Those that another server made."""
@@ -308,9 +318,18 @@ class Table:
             self._hear_of_people(room)
             self._hear_chat(room)
         match, table = room.match, room.state.table
+        if self.stopped and not self._told_of_stop:
+            self.scene, self._told_of_stop = None, True
+            self.tell("error", {"message": self.stopped})
+            self.tell_of_end()
+            self._on_game_over(self)
         if not (match and table) or (before and before.log_length == len(match.log)):
             return
-        self.scene = Scene.of(self.id, table.chairs, match)
+        try:
+            self.scene = Scene.of(self.id, table.chairs, match)
+        except Exception as error:
+            room.break_off(error)
+            return
         if before:
             self._announce(before, self.scene)
         elif not was_started:
