@@ -174,6 +174,27 @@ def test_the_answer_stays_off_the_screen_until_the_last_racer_is_done(phones, pa
     expect(screen.get_by_role("heading", name=f"{answer.team} {answer.year}")).to_be_visible()
 
 
+def test_a_screen_says_when_a_game_cannot_be_loaded(phones, party):
+    phones.expect_errors("ERR_FAILED")
+    [ada] = party.room("Ada")
+    screen = watch(phones, party, ada)
+    screen.route("**/assets/tv/Big-*.js", lambda route: route.abort())
+
+    ada.do("start", game="score-pad")
+
+    expect(screen.get_by_text("This game could not be loaded")).to_be_visible()
+
+
+def test_a_code_that_no_room_has_is_not_offered_twice(phones, party):
+    phones.expect_errors("status of 401")
+    screen = phones.open(f"{party.url}/tv", size=SMALL_TV)
+    first = screen.get_by_label("Screen code").inner_text()
+
+    screen.reload()
+
+    assert screen.get_by_label("Screen code").inner_text() != first
+
+
 def test_the_overlay_is_the_snooker_scoreboard_over_nothing(phones, party):
     ada, _ = party.room("Ada", "Bo")
     overlay = watch(phones, party, ada, "tv?overlay", TV)

@@ -56,10 +56,10 @@ function Teams({ table }: Props) {
               </p>
             )}
           </div>
-          {size === "some" ? (
-            <Roll table={table} board={board} />
-          ) : (
+          {size === "few" ? (
             <Board board={board} programs={programs} />
+          ) : (
+            <Roll table={table} board={board} />
           )}
         </li>
       ))}
@@ -80,7 +80,7 @@ function Roll({ table, board: { places, coach } }: Props & { board: BoardView })
             program={player?.program}
             number={player?.number}
           />
-          <span class="clip">{player && surname(player.name)}</span>
+          {player && <span class="clip">{surname(player.name)}</span>}
         </li>
       ))}
     </ol>

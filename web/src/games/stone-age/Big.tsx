@@ -9,6 +9,7 @@ import { Market } from "./board/Market.tsx";
 import { News } from "./board/News.tsx";
 import { Tribes } from "./board/Tribes.tsx";
 import { Valley } from "./board/Valley.tsx";
+import valley from "./board/valley.svg";
 import { ENDINGS } from "./log.ts";
 import { Die, Icon, Worker } from "./pieces/pieces.tsx";
 import { useTurn } from "./turn.ts";
@@ -23,7 +24,13 @@ export default {
     }));
     const note =
       ending && `${ENDINGS[ending.cause]} The game took ${count(ending.by_round.length, "round")}.`;
-    return <Verdict {...verdict} note={note} />;
+    return (
+      <Verdict {...verdict} note={note}>
+        {tribes.length < 4 && (
+          <img class={styles.view} style={{ "--tribes": tribes.length }} src={valley} alt="" />
+        )}
+      </Verdict>
+    );
   },
 } satisfies Big<Types>;
 

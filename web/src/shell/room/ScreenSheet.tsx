@@ -1,4 +1,4 @@
-import { Link, Radio } from "lucide-preact";
+import { ExternalLink, Link, Radio } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../connection/api.ts";
 import { kept } from "../../connection/kept.ts";
@@ -40,17 +40,23 @@ export function ScreenSheet({ place, onClose }: { place: Place; onClose: () => v
         snooker scoreboard alone, for streaming software.
       </p>
       {key && (
-        <div class="row wrap">
-          <a class="button grow" href={`${page}#${key}`} target="_blank" rel="noreferrer">
-            Open
+        <>
+          <div class="row">
+            <button type="button" class="button grow" onClick={() => copy(`${page}#${key}`)}>
+              <Link /> Copy link
+            </button>
+            <button
+              type="button"
+              class="button grow"
+              onClick={() => copy(`${page}?overlay#${key}`)}
+            >
+              <Radio /> Copy overlay
+            </button>
+          </div>
+          <a class="button" href={`${page}#${key}`} target="_blank" rel="noreferrer">
+            <ExternalLink /> Open in a new tab
           </a>
-          <button type="button" class="button" onClick={() => copy(`${page}#${key}`)}>
-            <Link /> Copy link
-          </button>
-          <button type="button" class="button" onClick={() => copy(`${page}?overlay#${key}`)}>
-            <Radio /> Copy overlay
-          </button>
-        </div>
+        </>
       )}
       <button type="button" class="button danger" onClick={cutOff}>
         Disconnect all screens

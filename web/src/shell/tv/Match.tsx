@@ -8,6 +8,7 @@ import { Verdict, verdictOn } from "../../table/Verdict.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Failure, useLoaded } from "../../ui/Loaded.tsx";
 import { Loading } from "../../ui/Notice.tsx";
+import { withBriefNames } from "./names.ts";
 import type { Shown } from "./night.ts";
 import { Tonight } from "./Tonight.tsx";
 import styles from "./tv.module.css";
@@ -31,7 +32,7 @@ function useGame(id: string) {
 export function Match({ connection, room, night, match }: Props) {
   const { title, game, big } = useGame(match.game);
   const { typed } = useWayIn(room.code);
-  const table = new Table(connection, room, match);
+  const table = new Table(connection, room, withBriefNames(match));
   const inEncore = useEncore(!match.result, big?.encore?.(table) ?? 0);
   if (game === null || big === null) return <Failure title="This game could not be loaded" />;
   if (!game || !big) return <Loading />;
@@ -88,7 +89,7 @@ export function Overlay({ connection, room, match }: Props) {
   if (!game || !big?.Overlay) return null;
   return (
     <div class={classes(styles.overlay, game.look)}>
-      <big.Overlay table={new Table(connection, room, match)} />
+      <big.Overlay table={new Table(connection, room, withBriefNames(match))} />
     </div>
   );
 }

@@ -15,11 +15,13 @@ export const isOverlay = new URLSearchParams(location.search).has("overlay");
 /** What a screen with no link shows for the host to type. With it, it finds the room next time. */
 export const ownKey = kept("tv-key", "");
 
+const keyAtStart = ownKey.value;
+
 export function renewOwnKey(): void {
   ownKey.value = randomText(PAIRING_LENGTH, CODE_ALPHABET);
 }
 
-if (!ownKey.value) renewOwnKey();
+if (!keyAtStart) renewOwnKey();
 
 export const askFor = (key: string) => api<BigScreen>("screen", { token: key });
 
@@ -33,6 +35,8 @@ export function useFinding(key: string): Finding {
     let wanted = true;
     const missed = ({ code }: Refusal) => {
       const unknown = code === "unauthorized";
+      // It may have been cut off while the screen was dark.
+      if (unknown && !linkedKey && key === keyAtStart) return wanted && renewOwnKey();
       setFinding(unknown ? "unknown" : "unreachable");
       if (wanted && !(unknown && linkedKey)) timer = setTimeout(ask, ASK_EVERY);
     };
