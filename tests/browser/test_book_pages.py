@@ -242,6 +242,7 @@ def test_the_hosts_link_opens_the_servers_book_and_every_screen_replays(phones, 
             replay = page.get_by_role("region", name="Replay")
             replay.get_by_label("Step", exact=True).fill("2")
             expect(replay).to_contain_text(re.compile(r"\b2 of \d+"))
+            expect(page.get_by_text("You are watching")).to_be_hidden()
             review(page, f"replay-{title.split()[-1].lower()}")
             page.go_back()
         expect(plays(page)).to_have_count(len(games))

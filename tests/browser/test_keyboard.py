@@ -8,7 +8,7 @@ from tests.browser.baize import expect_scores, key
 from tests.browser.gridiron import attempts, result, sheet
 from tests.browser.keyboard import expect_focus_to_show, press, reach, use
 from tests.browser.openings import TITLES
-from tests.browser.phones import DESKTOP, button
+from tests.browser.phones import DESKTOP, PATIENCE, button, on_the_lan
 from tests.browser.stanghetta import next_up
 
 # Stone Age's next key: towards the usual choice of an open decision, or else a place that is lit.
@@ -30,6 +30,7 @@ def stanghetta(page):
 
 
 def valley(page):
+    expect(page.get_by_role("region", name="Valley")).to_be_visible(timeout=3 * PATIENCE)
     stone_age.hurry(page)
     while not stone_age.next_tap(page).get("over"):
         expect_focus_to_show(page)
@@ -99,10 +100,14 @@ GAMES = {
 
 @pytest.mark.parametrize("title", TITLES)
 def test_a_game_is_played_to_its_result_by_keyboard(phones, server, title):
-    page = phones.open(server.url, size=DESKTOP, reduced_motion="reduce")
-    reach(page.get_by_label("Your name"))
-    page.keyboard.type("Ada")
-    use(page.get_by_role("list", name="Host with").get_by_role("button", name=title))
+    page = phones.open(on_the_lan(server.url), size=DESKTOP, reduced_motion="reduce")
+    # Only on the device can the bots' pauses be hurried, and a game of Stone Age has hundreds.
+    on_device = title == "Stone Age"
+    if not on_device:
+        reach(page.get_by_label("Your name"))
+        page.keyboard.type("Ada")
+    games = page.get_by_role("list", name="Games" if on_device else "Host with")
+    use(games.get_by_role("button", name=title))
     use(button(page, f"Start {title}"))
 
     GAMES[title](page)

@@ -82,7 +82,9 @@ function Turn({ table }: Props) {
       <h2 class={classes(styles.turn, table.acting !== undefined && styles.ours)}>
         {paused ? "Paused" : whose}
       </h2>
-      {seats.length === 0 && <p class="muted small">You are watching this game.</p>}
+      {seats.length === 0 && !table.connection.isReplay && (
+        <p class="muted small">You are watching this game.</p>
+      )}
     </>
   );
 }

@@ -114,7 +114,8 @@ function call({ table, view, hand }: Turn): [who: string, task: string] {
   if (acting === undefined || !hand) {
     const names = listed(match.waiting_on.map((seat) => table.name(seat)));
     const doing = view.draft ? "Picking a die" : DOING[view.phase];
-    return [`${names}’s turn`, match.seats.length ? doing : `${doing}. You are watching.`];
+    const watching = match.seats.length === 0 && !table.connection.isReplay;
+    return [`${names}’s turn`, watching ? `${doing}. You are watching.` : doing];
   }
   const who = table.isYou(acting) ? "Your turn" : `${table.name(acting)}’s turn`;
   if (hand.meal) return [who, "Feed the tribe"];
