@@ -1,0 +1,25 @@
+import pytest
+
+from rumpus.server.cluster import connecting, node
+from rumpus.server.stone_age_compat import socket_io
+from tests import databases
+from tests.cluster.nodes import Nodes
+from tests.services import Redis
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _chosen_database(postgres):
+    with databases.on(postgres):
+        yield
+
+
+@pytest.fixture
+def nodes(tmp_path, monkeypatch, caplog):
+    # Or skipped time would end connections, and outrun the reports.
+    monkeypatch.setattr(socket_io, "PING_SECONDS", 10**6)
+    monkeypatch.setattr(node, "SILENCE_SECONDS", 10**6)
+    monkeypatch.setattr(connecting, "REPLY_SECONDS", 10**6)
+    monkeypatch.setattr(node, "BEATS_A_REPORT", 1)
+    with Redis() as redis, Nodes(tmp_path, redis) as running:
+        yield running
+    assert not [record.exc_text for record in caplog.get_records("call") if record.exc_info]
