@@ -1,4 +1,4 @@
-"""Two nodes in the test's process, on real PostgreSQL and Redis, with clocks that the test moves."""
+"""Two nodes in the test's process, on real PostgreSQL and Redis, whose clocks the test moves."""
 
 from contextlib import ExitStack
 from copy import copy

@@ -1,0 +1,23 @@
+"""A whole installation, each part a process: PostgreSQL, Redis, two nodes and nginx."""
+
+from contextlib import ExitStack, contextmanager
+from types import SimpleNamespace
+
+from tests.services import Nginx, Postgres, Redis, free_port
+from tests.serving import Server
+
+
+@contextmanager
+def site(folder, *arguments, env=None, durable=False):
+    with ExitStack() as running:
+        postgres, redis = running.enter_context(Postgres(durable)), running.enter_context(Redis())
+        database = postgres.new_database()
+        env = {"RUMPUS_DATABASE": database, "RUMPUS_REDIS": redis.url} | (env or {})
+        nodes = [Server(folder, *arguments, env=env) for _ in range(2)]
+        for node in nodes:
+            node.port = free_port()
+            running.enter_context(node)
+        nginx = running.enter_context(Nginx([node.port for node in nodes]))
+        yield SimpleNamespace(
+            postgres=postgres, redis=redis, database=database, nodes=nodes, nginx=nginx
+        )
