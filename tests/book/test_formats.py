@@ -251,3 +251,23 @@ def test_snookerbees_browser_lists_hold_the_same_plays_as_its_export():
     assert plays == read(storage).entries
     assert [p.id for p in plays] == [p.id for p in read(sample("snookerbee.json")).entries]
     assert [frame["winner"] for frame in plays[0].figures["frames"]] == [0, 0]
+
+
+def test_a_date_at_the_edge_of_the_calendar_is_refused():
+    export = json.loads(sample("bgstats.json"))
+    export["plays"][0]["playDate"] = "0001-01-01T00:00:00+05:00"
+
+    with pytest.raises(Malformed, match=r"plays\.0"):
+        read(export)
+
+
+def test_a_log_with_a_fraction_is_refused_and_one_of_no_play_is_left_out():
+    export = json.loads(sample("book-1.json"))
+    log = next(iter(export["logs"].values()))
+    export["logs"]["00000000-0000-0000-0000-00000000abcd"] = [0.5]
+    assert read(export) == read(sample("book-1.json"))
+
+    log[-1]["at"] = 0.5
+
+    with pytest.raises(Malformed, match="not whole"):
+        read(export)

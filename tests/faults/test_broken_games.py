@@ -69,8 +69,10 @@ def test_a_damaged_log_stops_its_match_and_is_kept(party, tmp_path, damage):
     room = ada.look()
 
     assert (room["seq"], room["match"], lines(room)[-1]) == (6, None, DAMAGED)
+    assert room["stopped"] == "The game has stopped, because what was saved of it is damaged."
     assert bo.look()["match"]["view"]["number"] == 3
     assert plays_on(ada)
+    assert ada.look()["stopped"] is None
     put_to_sleep(party)
     assert ada.look()["match"]["view"]["totals"] == [7]
     assert sql(tmp_path, hers) == kept

@@ -46,6 +46,7 @@ WHERE_STATED = {
     "HELLO_SECONDS": "`hello` | {n} s",
     "LARGEST_BATCH": "upload of entries | {n:,} bytes",
     "LARGEST_FILE": "imported file | {n:,} bytes",
+    "LARGEST_HEAD": "and headers | {n:,} bytes",
     "LARGEST_MESSAGE": "socket message | {n:,} bytes",
     "LENGTH": "A code has {n} characters",
     "LINGER": "in the last {seconds} s",
@@ -53,6 +54,7 @@ WHERE_STATED = {
     "LONGEST_BACKLOG": "slow reader | {n},",
     "LONGEST_INSTALMENT": "in one reply | {n} |",
     "LONGEST_LOBBY": "in the lobby | {n} |",
+    "LONGEST_PIPELINE": "ahead of their replies | {n},",
     "MOST_BARRED": "barred from a room | {n},",
     "MOST_ENTRIES": "in a book | {n:,},",
     "MOST_PAGES_EACH": "open in a room | {n} |",
@@ -61,6 +63,7 @@ WHERE_STATED = {
     "MOST_SEATS": "`bots` | {n} each",
     "RECHECK_SECONDS": "token has ended | {n} s",
     "SHUTDOWN_SECONDS": "get {n} s to finish",
+    "SILENCE_SECONDS": "partway through a request | {n} s",
     "TICKET_LIFE": "life of a phone's `key` | {seconds} s",
 }
 RATE_ROWS = {

@@ -69,6 +69,10 @@ class UnreadableData(Exception):
     """Something stored is damaged, or was written by a newer version."""
 
 
+class TooNew(UnreadableData):
+    """It is sound, and must be left as it is for the version that wrote it."""
+
+
 class MissingPack(UnreadableData):
     """A match names a data pack that the host does not have. Add it, and try again."""
 

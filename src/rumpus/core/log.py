@@ -4,15 +4,10 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from rumpus.core.codec import Json
-from rumpus.core.errors import UnreadableData
 from rumpus.core.game import Player, Seat
 from rumpus.core.step import Millis, Outcome
 
 FORMAT = 1
-
-
-class TooNew(UnreadableData):
-    """It is sound, and must be left as it is for the version that wrote it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from typing import Any, Generic, Self
 
 from rumpus.core import packs
 from rumpus.core.codec import Json, decode, decoder_for, encode
-from rumpus.core.errors import IllegalMove, LateMove, Malformed, Refusal, UnreadableData
+from rumpus.core.errors import IllegalMove, LateMove, Malformed, Refusal, TooNew, UnreadableData
 from rumpus.core.game import (
     AnyGame,
     Game,
@@ -31,7 +31,6 @@ from rumpus.core.log import (
     Restarted,
     Resumed,
     Started,
-    TooNew,
     Undone,
 )
 from rumpus.core.step import Millis, Step

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias, TypeVar
 
 from rumpus.core.codec import decode, encode
-from rumpus.core.errors import Malformed, UnreadableData
-from rumpus.core.log import TooNew
+from rumpus.core.errors import Malformed, TooNew, UnreadableData
 from rumpus.football.figures import Figures, Position
 
 FORMAT = 1

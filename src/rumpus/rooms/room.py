@@ -18,9 +18,9 @@ from random import Random, SystemRandom
 from typing import Any, Self
 
 from rumpus.catalog import GAME_IDS, find_game
-from rumpus.core.errors import IllegalMove, MissingPack, NotInRoom, Refusal, UnreadableData
+from rumpus.core.errors import IllegalMove, MissingPack, NotInRoom, Refusal, TooNew, UnreadableData
 from rumpus.core.game import Feat, Seat
-from rumpus.core.log import Entry, TooNew
+from rumpus.core.log import Entry
 from rumpus.core.match import AnyMatch, Match
 from rumpus.core.step import Millis
 from rumpus.rooms import (

@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import Literal, TypeAlias, TypeVar
 
 from rumpus.core.codec import Json, decode
-from rumpus.core.errors import Malformed, UnreadableData
+from rumpus.core.errors import Malformed, TooNew, UnreadableData
 from rumpus.core.game import Result, Seat
-from rumpus.core.log import Entry, TooNew
+from rumpus.core.log import Entry
 from rumpus.core.step import Millis
 
 FORMAT = 1

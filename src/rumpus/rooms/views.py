@@ -89,6 +89,8 @@ class RoomView:
     line_up: tuple[SeatChoice, ...] = ()
     """Between games, who is down to play the next."""
     match: MatchView | None = None
+    stopped: str | None = None
+    """Why the last match could not go on, until another begins."""
     feed_after: int = 0
     """`feed` holds the posts beyond this seq. Those up to it stand as they were sent before."""
     feed: tuple[Post, ...] = ()
@@ -170,6 +172,7 @@ class Snapshot:
             records=state.records,
             line_up=() if match and match.waiting_on else next_line_up(state),
             match=shown,
+            stopped=room.stopped,
             feed_after=feed_after,
             feed=feed(feed_after),
         )

@@ -164,7 +164,7 @@ def _merge(book: str, batch: Batch, db: Connection) -> int:
     for entries in _chunks(list(Book(batch.entries).entries.values())):
         here = select(*book_entries.c["key", "format", "body"], book_entries.c.log.is_not(None))
         here = here.filter_by(book=book).where(book_entries.c.key.in_(map(key_of, entries)))
-        held = {row.key: (_parse(row), row[-1]) for row in db.execute(here)}
+        held = {row.key: (_parse(row), row[-1]) for row in db.execute(here).all()}
         rows = []
         for entry in entries:
             key, text = key_of(entry), _log_text(entry, batch.logs)

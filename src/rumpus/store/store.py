@@ -9,8 +9,8 @@ import msgspec
 from sqlalchemy import URL, Connection, ScalarResult, delete, func, insert, select, update
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from rumpus.core.errors import UnreadableData
-from rumpus.core.log import Entry, TooNew
+from rumpus.core.errors import TooNew, UnreadableData
+from rumpus.core.log import Entry
 from rumpus.core.step import Millis
 from rumpus.rooms.feed import FEED_LENGTH
 from rumpus.rooms.room import first_seq_needed

@@ -243,6 +243,10 @@ export interface RoomView {
   line_up: SeatChoiceOutput[];
   match: MatchView | null;
   /**
+   * Why the last match could not go on, until another begins.
+   */
+  stopped: string | null;
+  /**
    * `feed` holds the posts beyond this seq. Those up to it stand as they were sent before.
    */
   feed_after: number;

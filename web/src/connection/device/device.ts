@@ -212,6 +212,7 @@ function emptyRoom(code: string, name: string): RoomView {
     records: [],
     line_up: [{ name, person: OWNER, bot: null }],
     match: null,
+    stopped: null,
     feed_after: 0,
     feed: [],
   };

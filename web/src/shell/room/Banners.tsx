@@ -13,6 +13,7 @@ export function Banners({ place }: { place: Place }) {
   return (
     <>
       {!place.connection.onDevice && <LostLine live={place.connection.live.value} />}
+      {place.room.stopped && <Banner>{place.room.stopped} You can start another.</Banner>}
       <Paused place={place} />
       <Claims place={place} />
       <Unattended place={place} />

@@ -68,6 +68,7 @@ export function still(page: ReplayPage, chapter: (number: number) => Promise<unk
     records: [],
     line_up: [],
     match,
+    stopped: null,
     feed_after: 0,
     feed: feed.slice(-FEED_LENGTH),
   };
