@@ -1,7 +1,6 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useKeys } from "../../../ui/hooks.ts";
 import { IconButton } from "../../../ui/IconButton.tsx";
 import styles from "./panels.module.css";
 
@@ -29,9 +28,14 @@ export function Panel({ title, about, picture, onClose, children }: Props) {
     if (opener.current instanceof HTMLElement) opener.current.focus({ preventScroll: true });
     onClose?.();
   };
-  useKeys({ escape: onClose && close });
   return (
-    <section ref={panel} class={styles.panel} aria-label={title} tabIndex={-1}>
+    <section
+      ref={panel}
+      class={styles.panel}
+      aria-label={title}
+      tabIndex={-1}
+      onKeyDown={({ key }) => key === "Escape" && onClose && close()}
+    >
       <div class={styles.head}>
         {picture && <div class={styles.picture}>{picture}</div>}
         <div class="grow">
