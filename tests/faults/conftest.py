@@ -1,11 +1,13 @@
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import httpx
 import pytest
 
+from rumpus.server.stone_age_compat import socket_io
 from tests.faults.forked import ForkedServer
 from tests.server.party import Phone
 from tests.serving import PATIENCE
+from tests.stone_age_compat.cave import Cave
 
 
 @pytest.fixture
@@ -18,7 +20,14 @@ def server(tmp_path):
 @pytest.fixture
 def guest(server):
     """`guest("Ada")` is a new phone at that server."""
-    with ExitStack() as closing:
+    with ExitStack() as opened:
         http = httpx.Client(base_url=server.url, timeout=PATIENCE, trust_env=False, verify=False)
-        closing.enter_context(http)
-        yield lambda name: Phone(http, name, closing)
+        opened.enter_context(http)
+        yield lambda name: Phone(http, name, opened)
+
+
+@pytest.fixture
+def cave(tmp_path, monkeypatch):
+    monkeypatch.setattr(socket_io, "PING_SECONDS", 10**6)
+    with closing(Cave(tmp_path, None)) as running:
+        yield running

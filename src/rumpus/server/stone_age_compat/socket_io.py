@@ -17,6 +17,7 @@ from rumpus.server.wire import LARGEST_MESSAGE, to_json
 PING_SECONDS = 5
 """A ping also ends a long poll, and a server that is stopping waits for those."""
 LONGEST_BACKLOG = 1024
+LONGEST_NAMESPACE = 64
 UNREADABLE = "\0unreadable"
 
 # Engine.IO drops a poll of more than 16 events without a word. Our size limit bounds it instead.
@@ -40,6 +41,12 @@ class _Packet(socketio.packet.Packet):  # type: ignore[misc]
 
     uses_binary_events = False
     json = SimpleNamespace(loads=_loads, dumps=lambda data, **_: to_json(data).decode())
+
+    def decode(self, encoded: str) -> Any:
+        """An unknown namespace is quoted in the reply, so a long one would bloat the backlog."""
+        attachments = super().decode(encoded)
+        self.namespace: str | None = self.namespace and self.namespace[:LONGEST_NAMESPACE]
+        return attachments
 
 
 class _Backlog(asyncio.Queue[object]):
