@@ -43,9 +43,10 @@ OFF_SCREEN = """() => [...document.querySelectorAll("main :is(h1, h2, output, [a
 
 
 @pytest.fixture
-def party(tmp_path):
+def party(tmp_path, phones):
     with Party(tmp_path, rate_limits=False) as running:
         yield running
+        phones.close()  # First, or a page would report the loss of its server.
 
 
 def watch(phones, party, host, page="tv", size=SMALL_TV):

@@ -9,10 +9,12 @@ from rumpus.cli import export_site
 def built(tmp_path, monkeypatch):
     """A small build. The browser tests export the real one."""
     built = tmp_path / "built"
-    (built / "assets").mkdir(parents=True)
+    (built / "assets" / "tv").mkdir(parents=True)
     (built / "index.html").write_text('<head><meta name="rumpus-server"></head>')
     (built / "index.html.gz").write_text("the page as the server sends it")
     (built / "assets" / "app-1.js").write_text("one")
+    for name in ("tv.html", "assets/tv/tv-1.js"):
+        (built / name).write_text("of no use without a server")
     monkeypatch.setattr(export_site, "STATIC", built)
     monkeypatch.setenv("RUMPUS_DATA_DIR", str(tmp_path / "data"))
     return built

@@ -37,7 +37,7 @@ function Showing({ code, screenKey }: { code: string; screenKey: string }) {
   const [connection] = useState(() => new SocketConnection(code, screenKey));
   useEffect(() => () => connection.close(), []);
   const { room, live, dismissal } = connection;
-  const night = useNight(screenKey, room.value, live.value);
+  const night = useNight(screenKey, room.value, live.value && !isOverlay);
   // A code that has been cut off may be known to others, so it is never offered again.
   const cutOff = dismissal.value?.code === "unauthorized";
   useEffect(() => {
