@@ -154,7 +154,7 @@ def test_a_shared_screen_shows_a_secret_card_on_request_and_offers_free_resource
 
         def to_host(text):
             sent.append(json.loads(text).get("move"))
-            host.send(text)
+            host.send(text.replace('"patches":true', '"patches":false'))
 
         host.on_message(to_page)
         socket.on_message(to_host)

@@ -1,4 +1,5 @@
 import ReconnectingSocket from "partysocket/ws";
+import type { RoomView } from "../generated/room.ts";
 import { localTime } from "./clock.ts";
 import { Connection, type Message } from "./connection.ts";
 
@@ -6,6 +7,13 @@ const PING_EVERY = 10_000;
 const PONG_WITHIN = 5_000;
 const RETRIES = { minReconnectionDelay: 300, maxReconnectionDelay: 3_000, maxEnqueuedMessages: 0 };
 const MESSAGE_TOO_BIG = 1009;
+
+/** The room, less what is as it was in the socket's last message. */
+interface Patch {
+  type: "patch";
+  room: Partial<Omit<RoomView, "match">> & { match: Partial<RoomView["match"]> };
+  reply_to: string | null;
+}
 
 /** A room on the server. It reconnects by itself, and notices a line that has died silently. */
 export class SocketConnection extends Connection {
@@ -20,10 +28,10 @@ export class SocketConnection extends Connection {
     const address = new URL(`api/rooms/${encodeURIComponent(code)}/socket`, document.baseURI);
     this.#socket = new ReconnectingSocket(address.href.replace(/^http/, "ws"), [], RETRIES);
     this.#socket.onopen = () => {
-      this.transmit(JSON.stringify({ type: "hello", token }));
+      this.transmit(JSON.stringify({ type: "hello", token, patches: true }));
       this.#ping();
     };
-    this.#socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
+    this.#socket.onmessage = ({ data }) => this.receive(this.#whole(JSON.parse(data)));
     this.#socket.onclose = ({ code }) => this.#lost(code);
 
     const { signal } = this.#closing;
@@ -50,6 +58,13 @@ export class SocketConnection extends Connection {
     }
     if (message.type === "dismissed") this.close();
     super.receive(message);
+  }
+
+  #whole(message: Message | Patch): Message {
+    if (message.type !== "patch") return message;
+    const [patch, before] = [message.room, this.room.peek()];
+    const match = patch.match && { ...before?.match, ...patch.match };
+    return { ...message, type: "room", room: { ...before, ...patch, match } as RoomView };
   }
 
   #lost(code: number): void {
