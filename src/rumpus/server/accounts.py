@@ -70,6 +70,9 @@ class Accounts:
         await self._people.merge(guest, heir)
         self._forget(guest)
 
+    def drop_cache(self) -> None:
+        self._recent.clear()
+
     def _remember(self, digest: str, guest: Guest) -> None:
         self._recent[digest] = guest
         if len(self._recent) > REMEMBERED:

@@ -23,6 +23,7 @@ from rumpus.server.peers import Peers
 from rumpus.server.polling import POLL_SECONDS, poll
 from rumpus.server.refusals import Unauthorized
 from rumpus.server.shelf import Shelf
+from rumpus.server.sweeping import sweep
 from rumpus.server.thinking import Thinkers
 from rumpus.server.watcher import Watcher
 from rumpus.store.errors import Conflict
@@ -52,6 +53,7 @@ class Host:
     def start(self) -> None:
         self.peers.start()
         self._chores.append(asyncio.create_task(poll(self.store, self.live)))
+        self._chores.append(asyncio.create_task(sweep(self.live, self._drop_caches)))
         if self.peers.expected:
             self._chores.append(asyncio.create_task(self._share_lobby()))
 
@@ -118,6 +120,10 @@ class Host:
     def lobby(self) -> list[Listing]:
         """The public rooms that somebody is in, newest first."""
         return self._lobbies.beside(self._own_lobby())[:LONGEST_LOBBY]
+
+    async def _drop_caches(self) -> None:
+        self.accounts.drop_cache()
+        await self.store.drop_caches()
 
     async def _share_lobby(self) -> None:
         while True:

@@ -20,6 +20,8 @@ FILE_NAME = "rumpus.db"
 LOCK_WAIT_SECONDS = 5
 ONE_STATEMENT = "one_statement"
 """In a connection's `info`: its next transaction is one statement, which SQLite makes atomic."""
+LONGEST_WAL = 8_000
+"""In pages of 4 kB. Every move waits while the log is folded in, so that is done seldom."""
 NEEDS_THE_EXTRA = "needs more packages. Install Rumpus with its extra, as 'rumpus[cluster]'."
 
 
@@ -103,7 +105,7 @@ def _sqlite_engine(url: URL) -> Engine:
 
 def _tune_sqlite(connection: Any, _record: object) -> None:
     connection.isolation_level = None  # The driver would begin no transaction for reads or DDL.
-    for pragma in ("synchronous=FULL", "foreign_keys=ON"):
+    for pragma in ("synchronous=FULL", "foreign_keys=ON", f"wal_autocheckpoint={LONGEST_WAL}"):
         connection.execute(f"PRAGMA {pragma}")
 
 

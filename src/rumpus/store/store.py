@@ -6,7 +6,18 @@ from functools import partial
 from typing import TypeVar
 
 import msgspec
-from sqlalchemy import URL, Connection, ScalarResult, delete, func, insert, select, update
+from sqlalchemy import (
+    URL,
+    Connection,
+    ScalarResult,
+    String,
+    cast,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from rumpus.core.errors import TooNew, UnreadableData
@@ -43,6 +54,10 @@ class Store:
     def close(self) -> None:
         self._writer.close()
         self._engine.dispose()
+
+    async def drop_caches(self) -> None:
+        """Close the idle connections. Each keeps pages and statements that it has used."""
+        await asyncio.to_thread(self._engine.dispose)
 
     async def check(self) -> None:
         await self._read(lambda db: db.scalar(select(rooms.c.code).limit(1)))
@@ -184,12 +199,14 @@ def _read_news(code: str, seq: int, db: Connection) -> tuple[RoomState, list[Cha
 
 def _read_latest_seqs(codes: Sequence[str], db: Connection) -> list[tuple[str, int]]:
     latest = select(func.max(changes.c.seq)).where(changes.c.room == rooms.c.code)
-    query = select(rooms.c.code, latest.scalar_subquery())
-    return [
-        (code, seq or 0)
-        for start in range(0, len(codes), KEYS_AT_ONCE)
-        for code, seq in db.execute(query.where(rooms.c.code.in_(codes[start:][:KEYS_AT_ONCE])))
-    ]
+    # As one string: each row fetched would take the interpreter's lock from the moves.
+    pair = rooms.c.code + " " + cast(func.coalesce(latest.scalar_subquery(), 0), String)
+    query = select(func.aggregate_strings(pair, " "))
+    words: list[str] = []
+    for start in range(0, len(codes), KEYS_AT_ONCE):
+        found = db.scalar(query.where(rooms.c.code.in_(codes[start:][:KEYS_AT_ONCE])))
+        words += (found or "").split()
+    return list(zip(words[::2], map(int, words[1::2]), strict=True))
 
 
 def _text(value: object) -> str:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import NamedTuple, TypeAlias
 
@@ -14,6 +14,8 @@ from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError, SQLAlch
 from rumpus.store.database import ONE_STATEMENT, for_writing
 from rumpus.store.errors import Conflict, StoreError, Unconfirmed, cause_of
 
+IDLE_SECONDS = 1
+"""How long the connection is kept with nothing to write."""
 MOST_AT_ONCE = 200
 """Well within the number of values that one statement may have."""
 
@@ -58,7 +60,7 @@ class Writer:
 
     def _run(self) -> None:
         while True:
-            queued = [self._queue.get()]
+            queued = [self._next_job()]
             while not self._queue.empty() and len(queued) < MOST_AT_ONCE:
                 queued.append(self._queue.get())
             if jobs := [job for job in queued if job]:
@@ -66,6 +68,12 @@ class Writer:
             if None in queued:
                 self._hang_up()
                 return
+
+    def _next_job(self) -> _Job | None:
+        with suppress(Empty):
+            return self._queue.get(timeout=IDLE_SECONDS)
+        self._hang_up()
+        return self._queue.get()
 
     def _commit_together(self, jobs: list[_Job], reconnected: bool = False) -> None:
         committing = False

@@ -1,0 +1,31 @@
+import asyncio
+
+import pytest
+
+from rumpus.server import sweeping
+from rumpus.server.sweeping import SMALLEST_CROWD
+
+
+@pytest.mark.parametrize(
+    ("counts", "swept_at"),
+    [
+        ([SMALLEST_CROWD - 1, 0, 0], []),
+        ([400, 101, 100, 90, 10, 3, 0, 0], [100, 10, 0]),
+    ],
+)
+def test_memory_is_swept_as_a_crowd_goes_and_not_otherwise(monkeypatch, counts, swept_at):
+    rooms, coming, swept = [], iter(counts), []
+
+    async def five_seconds_on(seconds):
+        if (count := next(coming, None)) is None:
+            raise TimeoutError
+        rooms[:] = range(count)
+
+    async def drop_caches():
+        swept.append(len(rooms))
+
+    monkeypatch.setattr(sweeping, "sleep", five_seconds_on)
+    with pytest.raises(TimeoutError):
+        asyncio.run(sweeping.sweep(rooms, drop_caches))
+
+    assert swept == swept_at
