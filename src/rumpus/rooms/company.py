@@ -31,7 +31,7 @@ class Company:
 
     @property
     def attendance(self) -> list[Whereabouts]:
-        return [self.whereabouts(person_id) for person_id in self.people]
+        return list(map(self.whereabouts, self.people))
 
     def is_around(self, person_id: str | None) -> bool:
         return self.whereabouts(person_id) in ("here", "away")
@@ -48,7 +48,7 @@ class Company:
         return self._state.holder(chair)
 
     def seats_of(self, person_id: str) -> tuple[Seat, ...]:
-        return tuple([seat for seat, each in enumerate(self._state.holders) if each == person_id])
+        return self._state.seats_by_holder.get(person_id, ())
 
     def is_unattended(self, chair: Chair) -> bool:
         return not chair.bot and not self.is_around(self.holder(chair))

@@ -101,6 +101,11 @@ class RoomState:
         """By seat. None for a bot's, and for one that its owner has left."""
         return tuple(map(self.holder, self.table.chairs if self.table else ()))
 
+    @cached_property
+    def seats_by_holder(self) -> dict[str | None, tuple[Seat, ...]]:
+        seats = list(enumerate(self.holders))
+        return {who: tuple(seat for seat, each in seats if each == who) for who in self.holders}
+
     def holder(self, chair: Chair) -> str | None:
         if chair.keeper in self.people_by_id:
             return chair.keeper

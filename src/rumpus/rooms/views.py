@@ -200,11 +200,11 @@ class Snapshot:
             "deadline": match.game.deadline(match.state),
             "fade_after": match.game.fade_after(match.state),
         }
-        return self._passing | {
-            "hands": tuple(map(match.hand, seats)),
-            "can_undo": any(map(match.can_undo, seats)),
-            "can_redo": any(map(match.can_redo, seats)),
-        }
+        hands, can_undo, can_redo = [], False, False
+        for seat in seats:
+            hands.append(match.game.hand(match.state, seat))
+            can_undo, can_redo = can_undo or match.can_undo(seat), can_redo or match.can_redo(seat)
+        return {**self._passing, "hands": tuple(hands), "can_undo": can_undo, "can_redo": can_redo}
 
     def _feed(self, since: int) -> tuple[Post, ...]:
         if since not in self._feeds:

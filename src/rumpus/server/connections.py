@@ -1,12 +1,13 @@
 """uvicorn's connections, with a bound on what a peer that floods or stalls can make them hold."""
 
 import asyncio
+import struct
 from collections.abc import Callable
 
 from starlette.types import Scope
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
+from websockets.frames import Frame
 from websockets.protocol import OPEN
 
 LARGEST_HEAD = 65_536
@@ -20,6 +21,15 @@ def send_now_of(scope: Scope) -> Callable[[bytes], bool]:
     """Under any other ASGI server, it always declines."""
     offer = scope.get("extensions", {}).get(SEND_NOW)
     return offer["send"] if offer else lambda text: False
+
+
+def _text_header(length: int) -> bytes:
+    """Of an unmasked text frame that is a whole message (RFC 6455, section 5.2)."""
+    if length < 126:
+        return struct.pack("!BB", 0x81, length)
+    if length < 65_536:
+        return struct.pack("!BBH", 0x81, 126, length)
+    return struct.pack("!BBQ", 0x81, 127, length)
 
 
 class HttpConnection(HttpToolsProtocol):
@@ -76,8 +86,23 @@ class SocketConnection(WebSocketsSansIOProtocol):
         """Send it, unless that would mean waiting. ASGI's way costs a task switch a message."""
         if self.conn.state is not OPEN or self.transport.is_closing() or not self.writable.is_set():
             return False
-        self.transport.write(Frame(Opcode.TEXT, text).serialize(mask=False))
+        self.transport.write(_text_header(len(text)) + text)
         return True
+
+    def start_keepalive(self) -> None:
+        """The handshake is over, and its headers would stay in memory as long as the socket."""
+        self.request.headers.clear()
+        self.response.headers.clear()
+        super().start_keepalive()
+
+    def send_receive_event_to_app(self) -> None:
+        """Reading stops once a message is waiting, not at every one: that is two system calls."""
+        if self.queue.empty() and not self.read_paused:
+            self.read_paused = True
+            super().send_receive_event_to_app()
+            self.read_paused = False
+        else:
+            super().send_receive_event_to_app()
 
     def handle_ping(self) -> None:
         """Pongs pass by the flow control, and would pile up for a peer that never reads."""

@@ -72,6 +72,8 @@ class LiveRoom:
         self._callers = 0
         self._watchers: set[Watcher] = set()
         self._published: object = None
+        self._asked: tuple[Watcher | None, str | None] = None, None
+        """Who is answered when this turn ends, and the id of their command."""
         self._recent: OrderedDict[tuple[str | None, str | None], None] = OrderedDict()
         self._alarm: asyncio.TimerHandle | None = None
         self._waking: asyncio.Task[None] | None = None
@@ -123,8 +125,9 @@ class LiveRoom:
     async def unwatch(self, watcher: Watcher) -> None:
         if watcher in self._watchers:
             self._forget(watcher, self._now())
-            async with self._exclusive():
-                pass
+            with self._kept_in_memory():
+                async with self._lock:
+                    self._end_turn()
 
     async def command(self, guest: Guest, command: Command, via: Watcher | None) -> RoomView | None:
         """A command that came by a socket is answered there; any other, by the view returned."""
@@ -181,10 +184,10 @@ class LiveRoom:
                         done := await self._store.has_command(self.code, guest.id, command.id)
                     ):
                         raise
-            at = self._now()
             if via:
-                self._publish(room, at, via, command.id)
+                self._asked = via, command.id
                 return None
+            at = self._now()
             if room.has(guest.id):
                 self._presence.touch(guest.id, at)
             return Snapshot(room, at).shown_to(guest.id)
@@ -194,30 +197,30 @@ class LiveRoom:
     @asynccontextmanager
     async def _turn(self, fresh: bool = False) -> AsyncIterator[Room]:
         """A turn that saves nothing meets no conflict, so it asks for a `fresh` room."""
-        async with self._exclusive():
-            room = self.room = self.room or await self._load()
-            if self._heard_seq > room.seq or (fresh and self._peers.expected):
-                await self._follow(room)
-            try:
-                yield room
-            except Refusal:
-                raise
-            except BaseException as error:
-                # A conflict stops nobody from playing, so it must not win anyone more time.
-                self.room, self._was_asleep = None, not isinstance(error, Conflict)
-                raise
-
-    @asynccontextmanager
-    async def _exclusive(self) -> AsyncIterator[None]:
-        """Afterwards everyone is shown what changed, and the next wake-up is set."""
         with self._kept_in_memory():
-            async with self._lock:
+            await self._lock.acquire()
+            try:
+                room = self.room = self.room or await self._load()
+                if self._heard_seq > room.seq or (fresh and self._peers.expected):
+                    await self._follow(room)
                 try:
-                    yield
-                finally:
-                    if self.room:
-                        self._publish(self.room, self._now())
-                        self.link.tell(self.room)
+                    yield room
+                except Refusal:
+                    raise
+                except BaseException as error:
+                    # A conflict stops nobody from playing, so it must not win anyone more time.
+                    self.room, self._was_asleep = None, not isinstance(error, Conflict)
+                    raise
+            finally:
+                self._lock.release()  # Nobody else runs before the next `await`.
+                self._end_turn()
+
+    def _end_turn(self) -> None:
+        """Everyone is shown what changed."""
+        (asker, reply_to), self._asked = self._asked, (None, None)
+        if self.room:
+            self._publish(self.room, self._now(), asker, reply_to)
+            self.link.tell(self.room)
 
     @contextmanager
     def _kept_in_memory(self) -> Iterator[None]:
@@ -325,8 +328,8 @@ class LiveRoom:
         if self._alarm:
             self._alarm.cancel()
         now, room = self._now(), self.room
-        around = room and any(not self._presence.has_let_go(p.id, now) for p in room.state.people)
-        if not (around or self._watchers):
+        people = room.state.people if room else ()
+        if not self._watchers and all(self._presence.has_let_go(each.id, now) for each in people):
             self.link.close()
             self._on_empty()
         elif (due := room.wake_at(now) if room else now) is not None:

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import Literal
 
 from starlette import status
@@ -52,7 +53,8 @@ async def serve_socket(host: Host, socket: WebSocket) -> None:
             if code in await host.store.rooms_shown_by(screen_digest(hello.token)):
                 await _attend_screen(host, socket, code, Screen(hello.token))
             else:
-                await _attend(host, socket, code, hello)
+                # In a task of its own, each message need not wake every middleware on the way here.
+                await asyncio.create_task(_attend(host, socket, code, hello))
         except EXPECTED as error:
             await _turn_away(socket, as_refusal(error))
 
@@ -86,13 +88,12 @@ async def _attend(host: Host, socket: WebSocket, code: str, hello: Hello) -> Non
     sending = asyncio.create_task(_send_all(socket, watcher))
     try:
         await host.watch(caller, code, watcher)
-        while True:
+        for heard in count(1):
             data = await _receive(socket)
             if not watcher.closed:
                 await _answer(host, caller, code, watcher, data)
-            await asyncio.sleep(
-                0
-            )  # In a burst nothing above waits, and nobody else would be heard.
+            if heard % 8 == 0:  # In a burst nothing above waits, and others must be heard.
+                await asyncio.sleep(0)
     finally:
         guarding.cancel()
         sending.cancel()

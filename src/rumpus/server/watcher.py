@@ -10,7 +10,7 @@ from rumpus.rooms.room import Room
 from rumpus.rooms.screens import screen_digest
 from rumpus.rooms.views import NOBODY, RoomView, Snapshot
 from rumpus.server.refusals import Unauthorized
-from rumpus.server.wire import encoded_once, to_json
+from rumpus.server.wire import to_json
 
 LONGEST_BACKLOG = 64
 CUT_OFF = "No room has this screen's key. Ask the host for a new link."
@@ -83,9 +83,10 @@ class Watcher:
     def _patch(self, snapshot: Snapshot) -> dict[str, Any]:
         patch = snapshot.patch_for(self.person, self._seen)
         if match := patch["match"]:
-            hands = encoded_once(match.pop("hands"))
-            if hands != self._hands:
-                match["hands"] = self._hands = hands
+            if match["hands"] == self._hands:
+                del match["hands"]
+            else:
+                self._hands = match["hands"]
         return patch
 
 

@@ -7,7 +7,7 @@ from tests.games.stone_age.valley import ADA, BO, Valley
 
 
 def estate(*cards, **holdings):
-    bare = Estate(0, tuple(CARDS[f"card-{number:02}"] for number in cards), 0, 0, 0, 5, 0, 0)
+    bare = Estate(0, [CARDS[f"card-{number:02}"] for number in cards], 0, 0, 0, 5, 0, 0)
     return bare._replace(**holdings)
 
 

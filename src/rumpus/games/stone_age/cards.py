@@ -32,9 +32,6 @@ class Card:
     """The bottom shows either a culture symbol or some of one figure."""
     figures: int
 
-    def __hash__(self) -> int:
-        return hash(self.id)
-
 
 def _culture(
     number: int, symbol: Symbol, top: Top, amount: int = 1, resource: Resource | None = None

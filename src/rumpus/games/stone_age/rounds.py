@@ -1,8 +1,11 @@
 """Setting up, the turn of a round, and the end of the game."""
 
+from functools import lru_cache
+from typing import TypeAlias
+
 from rumpus.core.game import Setup
 from rumpus.core.step import Step
-from rumpus.games.stone_age.board import BOX
+from rumpus.games.stone_age.board import BOX, Rules
 from rumpus.games.stone_age.buildings import BUILDINGS, STACK_HEIGHT
 from rumpus.games.stone_age.buying import turn_up_card, turn_up_stack
 from rumpus.games.stone_age.cards import CARDS, PRICES
@@ -12,6 +15,9 @@ from rumpus.games.stone_age.placement import closed_place
 from rumpus.games.stone_age.scoring import Breakdown, Estate, break_down, rank_estates
 from rumpus.games.stone_age.state import Ending, State, Tribe
 from rumpus.games.stone_age.timing import wind_clocks
+
+Holdings: TypeAlias = tuple[int, tuple[str, ...], int, int, int, int, int, int]
+"""An `Estate` with its cards by id, which is quick to look up."""
 
 
 def set_up(setup: Setup[Options], step: Step) -> State:
@@ -48,7 +54,7 @@ def end_cause(state: State) -> EndCause | None:
 
 def standing(state: State, tribe: Tribe, *, with_secret: bool = False) -> Breakdown:
     """The tribe's score if the game ended now."""
-    return break_down(_estate(tribe, with_secret), state.options.rules)
+    return break_down_holdings(_holdings(tribe, with_secret), state.options.rules)
 
 
 def _begin_round(state: State, step: Step) -> None:
@@ -68,7 +74,7 @@ def _begin_round(state: State, step: Step) -> None:
 
 def _end_game(state: State, cause: EndCause, step: Step) -> None:
     rules = state.options.rules
-    estates = [_estate(tribe, with_secret=True) for tribe in state.tribes]
+    estates = [_estate(_holdings(tribe, with_secret=True)) for tribe in state.tribes]
     breakdowns = tuple(break_down(estate, rules) for estate in estates)
     state.by_round.append(tuple(breakdown.total for breakdown in breakdowns))
     state.phase = "over"
@@ -82,21 +88,25 @@ def _end_game(state: State, cause: EndCause, step: Step) -> None:
     step.announce(Ended(cause))
 
 
-def _estate(tribe: Tribe, with_secret: bool) -> Estate:
+def _holdings(tribe: Tribe, with_secret: bool) -> Holdings:
     """Free resources that were never taken count as if they had been."""
-    cards, buildings, tools = (
-        tribe.counted_cards(with_secret),
-        len(tribe.buildings),
-        sum(tribe.tools),
-    )
-    resources = sum(tribe.resources.values()) + tribe.free_resources
-    return Estate(
+    return (
         tribe.score,
-        cards,
-        buildings,
+        tribe.card_ids(with_secret),
+        len(tribe.buildings),
         tribe.food_production,
-        tools,
+        sum(tribe.tools),
         tribe.workers,
-        resources,
+        sum(tribe.resources.values()) + tribe.free_resources,
         tribe.food,
     )
+
+
+def _estate(holdings: Holdings) -> Estate:
+    return Estate(holdings[0], [CARDS[card] for card in holdings[1]], *holdings[2:])
+
+
+@lru_cache(2048)
+def break_down_holdings(holdings: Holdings, rules: Rules) -> Breakdown:
+    """Every view and hand scores its tribes, and a move seldom changes more than one."""
+    return break_down(_estate(holdings), rules)

@@ -95,7 +95,7 @@ def _estate(player: PadPlayer, cards: list[Card]) -> Estate:
     food = player.resources.get("food", 0)
     return Estate(
         score=player.score,
-        cards=tuple(cards),
+        cards=cards,
         buildings=player.buildings,
         food_production=player.food_production,
         tools=sum(player.tools),

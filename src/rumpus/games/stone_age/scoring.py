@@ -9,15 +9,12 @@ from rumpus.core.game import rank
 from rumpus.games.stone_age.board import Rules
 from rumpus.games.stone_age.cards import FIGURES, Card, Figure, Symbol
 
-REMEMBERED = 2048
-"""Every view scores all the tribes, and a move changes one of them at most."""
-
 
 class Estate(NamedTuple):
     """All that counts at the end."""
 
     score: int
-    cards: tuple[Card, ...]
+    cards: Sequence[Card]
     buildings: int
     food_production: int
     tools: int
@@ -68,16 +65,8 @@ def count_figures(cards: Iterable[Card], rules: Rules) -> dict[Figure, int]:
     return figures
 
 
-@lru_cache(REMEMBERED)
-def count_cards(
-    cards: tuple[Card, ...], rules: Rules
-) -> tuple[dict[Symbol, int], dict[Figure, int]]:
-    return count_symbols(cards), count_figures(cards, rules)
-
-
-@lru_cache(REMEMBERED)
 def break_down(estate: Estate, rules: Rules) -> Breakdown:
-    symbols, counts = count_cards(estate.cards, rules)
+    symbols, counts = count_symbols(estate.cards), count_figures(estate.cards, rules)
     different, duplicates = len(symbols), sum(symbols.values()) - len(symbols)
     culture = different**2 + duplicates**2
 
@@ -91,7 +80,7 @@ def break_down(estate: Estate, rules: Rules) -> Breakdown:
     return Breakdown(estate.score, sets, culture, multipliers, figures, leftovers, total)
 
 
-@lru_cache(REMEMBERED)
+@lru_cache(1024)
 def _multiplier(figures: int, value: int) -> Multiplier:
     return Multiplier(figures, value, figures * value)
 

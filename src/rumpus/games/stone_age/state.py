@@ -1,6 +1,7 @@
 """The table as it stands. Nothing here holds the order of the deck or of a stack."""
 
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Literal, TypeAlias
 
 from rumpus.core.game import Seat
@@ -13,6 +14,8 @@ from rumpus.games.stone_age.scoring import Breakdown
 from rumpus.games.stone_age.timing import Clocks
 
 Phase: TypeAlias = Literal["placement", "resolution", "feeding", "over"]
+
+_id_of = attrgetter("id")
 
 
 @dataclass(slots=True)
@@ -37,8 +40,9 @@ class Tribe:
     used_tools: list[int] = field(default_factory=list)
     """Positions in `tools`."""
 
-    def counted_cards(self, with_secret: bool) -> tuple[Card, ...]:
-        return (*self.cards, self.extra_card) if with_secret and self.extra_card else (*self.cards,)
+    def card_ids(self, with_secret: bool = False) -> tuple[str, ...]:
+        cards = [*self.cards, self.extra_card] if with_secret and self.extra_card else self.cards
+        return tuple(map(_id_of, cards))
 
     @property
     def fresh_tools(self) -> list[int]:

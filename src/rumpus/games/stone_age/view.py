@@ -4,17 +4,17 @@
 """
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from rumpus.core.game import Seat
 from rumpus.core.step import Millis
 from rumpus.games.stone_age.board import DIE_REWARDS, WORTH, Bag, Good, Place, Reward, Rules
-from rumpus.games.stone_age.cards import PRICES, Card, Figure, Symbol
+from rumpus.games.stone_age.cards import CARDS, PRICES, Card, Figure, Symbol
 from rumpus.games.stone_age.events import EndCause
 from rumpus.games.stone_age.gathering import yield_of
 from rumpus.games.stone_age.options import Options
 from rumpus.games.stone_age.rounds import end_cause, standing
-from rumpus.games.stone_age.scoring import count_cards, figures_on
+from rumpus.games.stone_age.scoring import count_figures, count_symbols, figures_on
 from rumpus.games.stone_age.state import Draft, Ending, Phase, Roll, Stack, State, Tribe
 from rumpus.games.stone_age.timing import ClockFace, read_clocks
 
@@ -125,7 +125,12 @@ def view_of(state: State, now: Millis) -> View:
         turn=state.turn,
         unfed=tuple(state.unfed),
         tribes=tuple([_mat(state, tribe) for tribe in state.tribes]),
-        row=tuple([_slot(slot, card, state.options.rules) for slot, card in enumerate(state.row)]),
+        row=tuple(
+            [
+                _slot(slot, card.id if card else None, state.options.rules)
+                for slot, card in enumerate(state.row)
+            ]
+        ),
         deck=len(state.deck),
         stacks=tuple(state.stacks),
         closed=state.closed,
@@ -141,7 +146,8 @@ def view_of(state: State, now: Millis) -> View:
 
 def _mat(state: State, tribe: Tribe) -> Mat:
     over = state.ending is not None
-    symbols, figures = count_cards(tribe.counted_cards(with_secret=over), state.options.rules)
+    cards = tribe.card_ids()
+    symbols, figures = _counted(tribe.card_ids(True) if over else cards, state.options.rules)
     return Mat(
         score=tribe.score,
         standing=standing(state, tribe, with_secret=over).total,
@@ -156,7 +162,7 @@ def _mat(state: State, tribe: Tribe) -> Mat:
         used_tools=tuple(tribe.used_tools),
         one_use_tools=tuple(tribe.one_use_tools),
         free_resources=tribe.free_resources,
-        cards=tuple([card.id for card in tribe.cards]),
+        cards=cards,
         extra_card=tribe.extra_card is not None,
         symbols=symbols,
         figures=figures,
@@ -164,8 +170,15 @@ def _mat(state: State, tribe: Tribe) -> Mat:
     )
 
 
+@lru_cache(2048)
+def _counted(ids: tuple[str, ...], rules: Rules) -> tuple[dict[Symbol, int], dict[Figure, int]]:
+    cards = [CARDS[card] for card in ids]
+    return count_symbols(cards), count_figures(cards, rules)
+
+
 @cache
-def _slot(slot: int, card: Card | None, rules: Rules) -> Slot:
+def _slot(slot: int, card_id: str | None, rules: Rules) -> Slot:
+    card = CARDS[card_id] if card_id else None
     return Slot(PRICES[slot].most, card, figures_on(card, rules) if card else 0)
 
 

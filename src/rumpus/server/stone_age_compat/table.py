@@ -326,7 +326,7 @@ class Table:
         if not (match and table) or (before and before.log_length == len(match.log)):
             return
         try:
-            self.scene = Scene.of(self.id, table.chairs, match)
+            self.scene = Scene.of(self.id, table.chairs, match, before)
         except Exception as error:
             room.break_off(error)
             return
