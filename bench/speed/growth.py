@@ -16,6 +16,8 @@ from rumpus.rooms.codes import new_code
 from rumpus.rooms.commands import NewRoom, Play, SeatChoice, Start
 from rumpus.rooms.room import Room
 from rumpus.server.accounts import Accounts
+from rumpus.server.peers import Peers
+from rumpus.server.sweeping import SWEEP_SECONDS
 from rumpus.store.database import url_in
 from rumpus.store.store import Store
 
@@ -24,7 +26,6 @@ NO_GROWTH = 1.25
 LETTERS = "".join(map(roman, range(1, 20))) + "M"
 """A game of Stanghetta that ends in a slip."""
 MOST_REOPENED = 500
-SWEEP_SECONDS = 12
 
 Keys = list[tuple[str, str]]
 """Each stored room's code, and its host's token."""
@@ -51,12 +52,15 @@ def memory(size: Size) -> Iterator[Row]:
         load(server, "stanghetta", tables=1, moves=size.moves, leave=True)
         idle = server.memory()
         for _ in range(size.rounds):
-            run = load(server, "stanghetta", size.rooms // 2, every=200, seconds=1, leave=True)
-            time.sleep(SWEEP_SECONDS)
+            run = load(server, "stanghetta", size.rooms // 2, every=2000, seconds=1, leave=True)
+            time.sleep(SWEEP_SECONDS + 2)
             full.append(run.memory - idle)
             emptied.append(server.memory() - idle)
-    work = f"Memory above idle, after {size.rooms // 2:,} rooms empty"
-    yield Row(work, "MB", emptied, "while full", full, at_most=0.5)
+    work = f"Memory above idle, {size.rooms // 2:,} rooms"
+    yield Row(f"{work}: once empty", "MB", emptied, "while full", full, at_most=0.5)
+    if later := full[1:]:
+        first = full[:1] * len(later)
+        yield Row(f"{work}: full again", "MB", later, "the first time", first, at_most=NO_GROWTH)
 
 
 def _costs(folder: Path, keys: Keys, size: Size) -> dict[str, float]:
@@ -91,7 +95,7 @@ async def _fill(folder: Path, matches: int) -> Keys:
     while len(codes) < matches:
         codes.add(new_code(rng))
     with closing(Store(url_in(folder))) as store:
-        accounts = Accounts(store)
+        accounts = Accounts(store, Peers(lambda: 0, expected=False))
         return await asyncio.gather(*[_play(code, store, accounts) for code in sorted(codes)])
 
 

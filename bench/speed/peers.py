@@ -20,7 +20,7 @@ from bench.speed.rows import Row, Size
 from rumpus.core.log import Entry
 from rumpus.core.match import Match
 from rumpus.games.stone_age import StoneAge
-from rumpus.games.stone_age.scoring import break_down, count_cards
+from rumpus.games.stone_age.rounds import break_down_holdings
 from rumpus.store.database import url_in
 from rumpus.store.store import Store
 
@@ -45,8 +45,8 @@ def stone_age(size: Size) -> Iterator[Row]:
 def stanghetta(size: Size) -> Iterator[Row]:
     with rumpus() as ours, boardgame_io() as theirs:
         ways = [(ours, "stanghetta"), (theirs, "stanghetta-boardgame")]
-        own, peer = _in_turns(ways, size.rounds, size.tables, moves=size.moves)
-        alone = _in_turns(ways, size.rounds, tables=1, moves=4 * size.moves)
+        own, peer = _in_turns(ways, size.rounds, 2 * size.tables, moves=size.moves)
+        alone = _in_turns(ways, size.rounds, tables=1, moves=2 * size.moves)
 
     yield Row("Stanghetta: moves", "a second", _pace(own), BOARDGAME, _pace(peer), at_least=1.5)
     yield Row(
@@ -114,8 +114,7 @@ def replay_pace(logs: Sequence[Sequence[Entry]]) -> float:
     began = process_time()
     for log in logs:
         # A game is replayed many times here, and must gain nothing from the time before.
-        break_down.cache_clear()
-        count_cards.cache_clear()
+        break_down_holdings.cache_clear()
         assert Match(StoneAge(), log).result
     return sum(len(log) - 1 for log in logs) / (process_time() - began)
 

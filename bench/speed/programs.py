@@ -16,11 +16,8 @@ import psutil
 
 NODE = Path(__file__).with_name("node")
 _ADDRESS = re.compile(r"http://127\.0\.0\.1:\d+")
-_ENV = {
-    name: value
-    for name, value in os.environ.items()
-    if not name.startswith("RUMPUS_") and "proxy" not in name.lower()
-} | {"RUMPUS_RATE_LIMITS": "off", "NODE_ENV": "production", "PYTHONUTF8": "1"}
+_UNWANTED = re.compile("^RUMPUS_|proxy", re.IGNORECASE)
+_SETTINGS = {"RUMPUS_RATE_LIMITS": "off", "NODE_ENV": "production", "PYTHONUTF8": "1"}
 
 
 @dataclass(frozen=True)
@@ -124,7 +121,9 @@ def _serving(*command: object) -> Iterator[Server]:
 @contextmanager
 def _running(*command: object) -> Iterator[subprocess.Popen[str]]:
     pipe, words = subprocess.PIPE, list(map(str, command))
-    with subprocess.Popen(words, cwd=NODE, env=_ENV, stdin=pipe, stdout=pipe, text=True) as process:
+    env = {name: value for name, value in os.environ.items() if not _UNWANTED.search(name)}
+    env |= _SETTINGS
+    with subprocess.Popen(words, cwd=NODE, env=env, stdin=pipe, stdout=pipe, text=True) as process:
         try:
             yield process
         finally:

@@ -12,7 +12,7 @@ _UNITS = {"ms": 1e-3, "s": 1, "kB": 1e3, "MB": 1e6, "a second": 1}
 class Size:
     rounds: int
     tables: int
-    """How many play at once, where each plays as fast as it is answered."""
+    """Of Stone Age, each playing as fast as it is answered. Stanghetta has twice as many."""
     moves: int
     """Of a game of Stanghetta."""
     rooms: int
@@ -21,7 +21,7 @@ class Size:
     """In the smaller of two stores."""
 
 
-FULL = Size(rounds=3, tables=16, moves=500, rooms=1000, seconds=20, matches=500)
+FULL = Size(rounds=3, tables=24, moves=500, rooms=1000, seconds=20, matches=500)
 QUICK = Size(rounds=1, tables=8, moves=500, rooms=100, seconds=6, matches=50)
 
 

@@ -1,6 +1,9 @@
 // One player's WebSocket. It parses nothing until asked, so that the generator stays light.
 import { once } from "node:events";
-import WebSocket from "ws";
+import { createRequire } from "node:module";
+
+// Unlike an import, this heeds NODE_PATH, so the tests can run without the peers.
+const WebSocket = createRequire(import.meta.url)("ws");
 
 export class Line {
   /** The newest message that began with `keeps`. */
