@@ -152,6 +152,7 @@ def test_a_newer_database_or_another_programs_is_refused(tmp_path, postgres):
         ("--redis", "redis://:{secret}/x@127.0.0.1:{down}", "percent-encoded"),
         ("--redis", "redis://:{secret}@127.0.0.1:{down}?colour=red", "must be a URL"),
         ("--redis", "{secret}", "must be a URL"),
+        ("--redis", "redis://:{secret}@127.0.0.1:{down}", "common --database"),
     ],
 )
 def test_a_wrong_url_gets_one_line_without_its_password(rumpus, postgres, option, url, cause):

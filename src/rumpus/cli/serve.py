@@ -76,7 +76,7 @@ def serve(
 
     _check_tls(tls_cert, tls_key)
     provider = _provider(**oidc)
-    cluster = _cluster(redis) if redis else None
+    cluster = _cluster(redis, database) if redis else None
     try:
         origins = Origins(stone_age_origins or ())
     except ValueError as mistake:
@@ -102,7 +102,7 @@ def serve(
         uvicorn.Server(configured(app, tls_cert, tls_key)).run([listener])
 
 
-def _cluster(redis: str) -> Callable[..., "Peers"]:
+def _cluster(redis: str, database: str | None) -> Callable[..., "Peers"]:
     from rumpus.store.database import NEEDS_THE_EXTRA
 
     try:
@@ -111,9 +111,13 @@ def _cluster(redis: str) -> Callable[..., "Peers"]:
     except ImportError:
         raise click.ClickException(f"--redis {NEEDS_THE_EXTRA}") from None
     try:
-        return partial(Node, pool_for(redis))
+        pool = pool_for(redis)
     except ValueError as mistake:
         raise click.BadParameter(str(mistake), param_hint="--redis") from None
+    # A node whose database was left out would quietly keep rooms that no other node can see.
+    if not (database or "").startswith("postgres"):
+        raise click.UsageError("--redis needs the nodes' common --database, on PostgreSQL.")
+    return partial(Node, pool)
 
 
 def _provider(

@@ -1,11 +1,15 @@
-"""uvicorn's connections, with a bound on what a peer that floods or stalls can make them hold."""
+"""uvicorn's connections, with a bound on what a peer that floods or stalls can make them hold.
+
+These classes rely on uvicorn's internals, so pyproject.toml allows one minor version of it.
+"""
 
 import asyncio
 import struct
 from collections.abc import Callable
+from typing import Any
 
 from starlette.types import Scope
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 from websockets.protocol import OPEN
@@ -36,13 +40,18 @@ class HttpConnection(HttpToolsProtocol):
     _head_size = 0
     _is_partway = False
     _silence: asyncio.TimerHandle | None = None
+    _answering: RequestResponseCycle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._await_more(True)
 
     def connection_lost(self, exc: Exception | None) -> None:
+        """uvicorn tells only the last request of a pipeline, and the first would write on."""
         self._await_more(False)
+        if (cycle := self._answering) and not cycle.response_complete:
+            cycle.disconnected = True
+            cycle.message_event.set()
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
@@ -66,6 +75,10 @@ class HttpConnection(HttpToolsProtocol):
     def on_message_complete(self) -> None:
         self._is_partway = False
         super().on_message_complete()
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        self._answering = cycle
+        super()._start_asgi_task(cycle, app)
 
     def _await_more(self, is_due: bool) -> None:
         if self._silence:

@@ -23,7 +23,7 @@ from rumpus.core.codec import Json, decode
 from rumpus.core.errors import Malformed, UnreadableData
 from rumpus.core.step import Millis
 from rumpus.rooms.state import MatchRecord
-from rumpus.store.tables import book_entries, books, closed_books, matches
+from rumpus.store.tables import book_entries, books, closed_books, matches, text_of
 from rumpus.store.turns import write_alone
 
 T = TypeVar("T")
@@ -173,7 +173,7 @@ def _merge(book: str, batch: Batch, db: Connection) -> int:
                 seq += 1
                 added += isinstance(entry, Play) and not isinstance(old, Play)
                 text = text or _log_held(book, entry, old, db)
-                stored = {"format": FORMAT, "body": _text(entry), "log": text}
+                stored = {"format": FORMAT, "body": text_of(entry), "log": text}
                 rows.append({"key": key, "book": book, "seq": seq, **stored})
         if replaced := [row["key"] for row in rows if row["key"] in held]:
             stale = delete(book_entries).filter_by(book=book)
@@ -192,7 +192,7 @@ def _chunks(entries: list[Entry]) -> Iterator[list[Entry]]:
 def _log_text(entry: Entry, logs: Mapping[str, Sequence[Json]]) -> str | None:
     played = logs.get(entry.id)
     fits = played and isinstance(entry, Play) and len(played) == entry.steps
-    return _text(played) if fits else None
+    return text_of(played) if fits else None
 
 
 def _log_held(book: str, entry: Entry, old: Entry | None, db: Connection) -> str | None:
@@ -245,10 +245,6 @@ def _batch_in(rows: Sequence[Row[*tuple[Any, ...]]]) -> Batch:
     entries = tuple(map(_parse, rows))
     kept = {e.id: (*_parse_log(row.log),) for e, row in zip(entries, rows, strict=True) if row.log}
     return Batch(entries, kept)
-
-
-def _text(value: object) -> str:
-    return msgspec.json.encode(value).decode()
 
 
 def _parse(row: Row[*tuple[Any, ...]]) -> Entry:

@@ -33,7 +33,7 @@ from rumpus.store.football import FootballRounds
 from rumpus.store.host_key import HostKey
 from rumpus.store.people import People
 from rumpus.store.stone_age import StoneAgeRecords, keep_scores
-from rumpus.store.tables import books, changes, matches, rooms, screens
+from rumpus.store.tables import books, changes, matches, rooms, screens, text_of
 from rumpus.store.writer import Row, Writer
 
 T = TypeVar("T")
@@ -120,15 +120,15 @@ class Store:
 def _change_row(save: Save) -> Row:
     change = save.change
     keys = (save.code, change.seq, change.sender, change.command_id)
-    return Row(changes, (*keys, bool(change.lines), _text(change)))
+    return Row(changes, (*keys, bool(change.lines), text_of(change)))
 
 
 def _write_save(save: Save, db: Connection) -> None:
     change = save.change
     if change.seq == 1:
-        db.execute(insert(rooms), {"code": save.code, "state": _text(save.state)})
+        db.execute(insert(rooms), {"code": save.code, "state": text_of(save.state)})
     elif save.state:
-        db.execute(update(rooms).filter_by(code=save.code).values(state=_text(save.state)))
+        db.execute(update(rooms).filter_by(code=save.code).values(state=text_of(save.state)))
         _index_screens(save.state, change.at, db)
     if save.state and save.state.club:
         found_club(save.code, db)
@@ -136,7 +136,7 @@ def _write_save(save: Save, db: Connection) -> None:
     if match := save.match:
         keys = {"id": match.id, "game": match.game, "ended_at": match.ended}
         db.execute(delete(matches).filter_by(id=match.id))
-        db.execute(insert(matches), {"room": save.code, "body": _text(match), **keys})
+        db.execute(insert(matches), {"room": save.code, "body": text_of(match), **keys})
         keep_scores(save.code, match, db)
         if match.result or change.seq > match.since:
             keep_match(save.code, match, _read_log(save.code, match.since, db), db)
@@ -207,10 +207,6 @@ def _read_latest_seqs(codes: Sequence[str], db: Connection) -> list[tuple[str, i
         found = db.scalar(query.where(rooms.c.code.in_(codes[start:][:KEYS_AT_ONCE])))
         words += (found or "").split()
     return list(zip(words[::2], map(int, words[1::2]), strict=True))
-
-
-def _text(value: object) -> str:
-    return msgspec.json.encode(value).decode()
 
 
 def _parse_all(shape: type[Stored], texts: ScalarResult[str]) -> list[Stored]:

@@ -1,5 +1,6 @@
 """The schema as it is today. Changing it takes a migration."""
 
+import msgspec
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -172,3 +173,8 @@ football_guesses = Table(
 )
 
 host_keys = Table("host_keys", metadata, Column("digest", String, primary_key=True))
+
+
+def text_of(value: object) -> str:
+    """What a `state`, a `body` or a `log` column holds: JSON."""
+    return msgspec.json.encode(value).decode()
