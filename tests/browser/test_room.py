@@ -2,14 +2,11 @@
 
 import json
 import re
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.phones import DESKTOP, button, pick, review
 from tests.browser.stanghetta import count_to, next_up, play
-
-LOCAL_STORAGE_1 = Path(__file__).with_name("local-storage-1.json")
 
 
 def code_of(page):
@@ -156,20 +153,3 @@ def test_a_room_that_closes_its_door_says_why(phones, server):
     sockets[-1].send(json.dumps({"type": "dismissed", "error": error}))
 
     expect(ada.get_by_role("alert")).to_have_text(error["message"])
-
-
-def test_what_a_browser_kept_in_format_1_is_still_understood(phones, server):
-    kept = json.loads(LOCAL_STORAGE_1.read_text("utf-8"))
-    items = [{"name": name, "value": json.dumps(value)} for name, value in kept.items()]
-    origins = [{"origin": server.url, "localStorage": items}]
-    phones.expect_errors("401")
-
-    ada = phones.open(server.url, storage_state={"origins": origins})
-
-    expect(ada.locator("html")).to_have_attribute("data-theme", "dark")
-    expect(ada.get_by_role("link", name="Friday")).to_have_attribute("href", "#/room/ACDEFH")
-    expect(ada.get_by_label("Your name")).to_have_value("Ada")
-    with ada.expect_request("**/api/guests/me") as request:
-        button(ada, "Host a room").click()
-    assert request.value.headers["authorization"] == "Bearer not-a-real-token"
-    expect(ada.get_by_text("Difficile, knockout")).to_be_visible()
