@@ -9,6 +9,7 @@ from rumpus.games.stone_age.cards import CARDS
 from rumpus.rooms.state import Chair
 from rumpus.server.stone_age_compat.scene import Scene
 from rumpus.server.stone_age_compat.shapes import game_state
+from rumpus.server.wire import to_json
 from tests.games.stone_age.valley import NAMES, random_game
 
 
@@ -16,11 +17,12 @@ from tests.games.stone_age.valley import NAMES, random_game
 def test_every_state_of_a_game_is_told_truly_and_without_its_secrets(players, rules):
     chairs = [Chair(name, owner=name) for name in NAMES[:players]]
     for match in random_game(1, players, rules):
-        state = game_state(Scene.of("0000cafe", chairs, match), connected=())
+        text = to_json(game_state(Scene.of("0000cafe", chairs, match), connected=())).decode()
+        state = json.loads(text)
 
         secrets = {*match.state.deck, *match.state.tiles}
         extra = {tribe.extra_card.id for tribe in match.state.tribes if tribe.extra_card}
-        named = set(re.findall(r"[a-z]+-\d\d", json.dumps(state)))
+        named = set(re.findall(r"[a-z]+-\d\d", text))
         assert not named & secrets
         assert named & extra == (extra if state["gameOver"] else set())
         held = [card for player in state["players"] for card in player["civilizationCards"]]

@@ -21,10 +21,10 @@ SEND_NOW = "rumpus.send_now"
 """Where a socket's scope has `SocketConnection.send_now`, among its extensions."""
 
 
-def send_now_of(scope: Scope) -> Callable[[bytes], bool]:
+def send_now_of(scope: Scope) -> Callable[..., bool]:
     """Under any other ASGI server, it always declines."""
     offer = scope.get("extensions", {}).get(SEND_NOW)
-    return offer["send"] if offer else lambda text: False
+    return offer["send"] if offer else lambda *texts: False
 
 
 def _text_header(length: int) -> bytes:
@@ -95,11 +95,14 @@ class SocketConnection(WebSocketsSansIOProtocol):
         finally:
             del self.scope["extensions"][SEND_NOW]
 
-    def send_now(self, text: bytes) -> bool:
-        """Send it, unless that would mean waiting. ASGI's way costs a task switch a message."""
+    def send_now(self, *texts: bytes) -> bool:
+        """Send them, unless that would mean waiting. ASGI's way costs a task switch a message."""
         if self.conn.state is not OPEN or self.transport.is_closing() or not self.writable.is_set():
             return False
-        self.transport.write(_text_header(len(text)) + text)
+        frames = b""
+        for text in texts:
+            frames += _text_header(len(text)) + text
+        self.transport.write(frames)
         return True
 
     def start_keepalive(self) -> None:

@@ -4,23 +4,32 @@ import asyncio
 from collections.abc import Iterable, Iterator
 
 from rumpus.core.codec import Json
+from rumpus.server.stone_age_compat.socket_io import SocketIo, event_packet
 from rumpus.server.stone_age_compat.users import User
-from rumpus.server.wire import encoded_once
 
 
 class Client:
-    """One socket."""
+    """One socket. The events of one change leave together."""
 
-    def __init__(self, user: User, address: str) -> None:
+    def __init__(self, user: User, address: str, server: SocketIo, sid: str) -> None:
         self.user, self.address = user, address
-        self.outbox: asyncio.Queue[tuple[str, Json] | None] = asyncio.Queue()
-        """It ends with None."""
+        self._server, self._sid = server, sid
+        self._packets: list[bytes] = []
 
     def send(self, event: str, payload: Json) -> None:
-        self.outbox.put_nowait((event, payload))
+        self.send_packet(event_packet(event, payload))
+
+    def send_packet(self, packet: bytes) -> None:
+        if not self._packets:
+            asyncio.get_running_loop().call_soon(self._flush)
+        self._packets.append(packet)
 
     def close(self) -> None:
-        self.outbox.put_nowait(None)
+        asyncio.get_running_loop().call_soon(self._server.hang_up, self._sid)
+
+    def _flush(self) -> None:
+        packets, self._packets = self._packets, []
+        self._server.send_events(self._sid, packets)
 
 
 class Clients:
@@ -47,7 +56,7 @@ class Clients:
             del self._by_user[client.user.id]
 
     def send(self, user_ids: Iterable[str], event: str, payload: Json) -> None:
-        encoded = encoded_once(payload)
+        packet = event_packet(event, payload)
         for user_id in user_ids:
             for client in self.of(user_id):
-                client.send(event, encoded)
+                client.send_packet(packet)

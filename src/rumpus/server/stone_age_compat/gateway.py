@@ -14,18 +14,18 @@ from rumpus.core.codec import Json
 from rumpus.core.errors import Malformed, Refusal
 from rumpus.server import rates
 from rumpus.server.api import address_of
+from rumpus.server.connections import send_now_of
 from rumpus.server.host import Host
 from rumpus.server.refusals import EXPECTED, TooFrequent, as_refusal, log, status_of
 from rumpus.server.stone_age_compat.clients import Client
 from rumpus.server.stone_age_compat.lobby import Lobby
 from rumpus.server.stone_age_compat.origins import Origins
 from rumpus.server.stone_age_compat.payloads import read_request
-from rumpus.server.stone_age_compat.socket_io import UNREADABLE, SocketIo
+from rumpus.server.stone_age_compat.socket_io import NAMESPACE, SEND_NOW, UNREADABLE, SocketIo
 from rumpus.server.stone_age_compat.users import Users
 from rumpus.server.wire import Reply
 
 PATH = "/stone-age-ws"
-NAMESPACE = "/stone-age"
 LONGEST_INBOX = 64
 
 _PACKET = re.compile(r"4[0-6]|(?:1|2probe|3|5)\Z")
@@ -37,7 +37,7 @@ class Gateway:
     def __init__(self, host: Host, lobby: Lobby, users: Users, origins: Origins) -> None:
         self._host, self._lobby, self._users = host, lobby, users
         self._inboxes: dict[str, _Inbox] = {}
-        self._server = server = SocketIo(NAMESPACE, origins)
+        self._server = server = SocketIo(origins)
         server.on("connect", self._on_connect, NAMESPACE)
         server.on("disconnect", self._on_disconnect, NAMESPACE)
         server.on("*", self._on_event, NAMESPACE)
@@ -51,6 +51,7 @@ class Gateway:
             reply = Reply({"error": str(refusal)}, status_of(refusal))
             await (reply if scope["type"] == "http" else WebSocketClose())(scope, receive, send)
         else:
+            SEND_NOW.set(send_now_of(scope))
             await self._server.handle_request(scope, partial(_readable, receive), send)
 
     async def stop(self) -> None:
@@ -63,10 +64,9 @@ class Gateway:
             user = await self._users.identify(auth.get("token") if type(auth) is dict else None)
         except Refusal as refusal:
             raise socketio.exceptions.ConnectionRefusedError(str(refusal)) from None
-        client = Client(user, address)
+        client = Client(user, address, self._server, sid)
         self._inboxes[sid] = inbox = _Inbox(LONGEST_INBOX)
         self._server.start_background_task(self._attend, sid, client, inbox)
-        self._server.start_background_task(self._send_all, sid, client)
 
     async def _on_event(self, event: str, sid: str, payload: Json = None, *_: Json) -> None:
         if inbox := self._inboxes.get(sid):
@@ -97,14 +97,6 @@ class Gateway:
             await self._lobby.handle(client, read_request(event, payload))
         except Exception as error:
             _refuse(client, error)
-
-    async def _send_all(self, sid: str, client: Client) -> None:
-        server = self._server
-        while (sending := await client.outbox.get()) is not None:
-            await server.send_event(sid, NAMESPACE, *sending)
-        # Closing the transport, unlike the namespace, has the client try again by itself.
-        if transport := server.manager.eio_sid_from_sid(sid, NAMESPACE):
-            await server.eio.disconnect(transport)
 
 
 async def _readable(receive: Receive) -> Message:

@@ -16,6 +16,7 @@ from rumpus.games.stone_age.hand import Hand
 from rumpus.games.stone_age.view import View
 from rumpus.rooms.state import Chair, Guest
 from rumpus.server.stone_age_compat.story import log_entry
+from rumpus.server.wire import encoded_once
 
 LOG_LENGTH = 50
 
@@ -26,7 +27,7 @@ class Happened:
     """Of the entry in the match's log that caused it."""
     event: Event
     told: Json
-    """As the GameState's `log` has it."""
+    """As the GameState's `log` has it, encoded already."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ def _recent(
     positions = match.event_positions
     first = max(bisect_left(positions, since), len(positions) - LOG_LENGTH)
     new = [
-        Happened(position, event, log_entry(event, match.log[position].at, players))
+        Happened(position, event, encoded_once(log_entry(event, match.log[position].at, players)))
         for position, event in zip(positions[first:], match.events[first:], strict=True)
     ]
     return (*known, *new)[-LOG_LENGTH:]

@@ -14,6 +14,7 @@ from rumpus.games.stone_age.state import Phase
 from rumpus.games.stone_age.view import Die, OpenDraft, OpenRoll
 from rumpus.rooms.state import Guest
 from rumpus.server.stone_age_compat.scene import Scene
+from rumpus.server.wire import encoded_once
 
 PHASES: dict[Phase, str] = {
     "placement": "workerPlacement",
@@ -41,10 +42,10 @@ def game_state(scene: Scene, connected: Container[str], viewer: Seat | None = No
             for seat, player in enumerate(scene.players)
         ],
         "board": {"locations": _locations(scene)},
-        "civilizationDeck": [HIDDEN] * view.deck,
+        "civilizationDeck": [_HIDDEN] * view.deck,
         "civilizationDisplay": [slot.card and _CARDS[slot.card.id] for slot in view.row],
         "buildingStacks": [
-            [_BUILDINGS[stack.top.id], *[HIDDEN] * (stack.height - 1)] if stack.top else []
+            [_BUILDINGS[stack.top.id], *[_HIDDEN] * (stack.height - 1)] if stack.top else []
             for stack in view.stacks
         ],
         "supply": view.supply or {kind: max(0, BOX[kind] - held[kind]) for kind in RESOURCES},
@@ -85,7 +86,7 @@ def _player(scene: Scene, seat: Seat, connected: bool, viewer: Seat | None) -> J
     cards = [_CARDS[card] for card in mat.cards]
     if mat.extra_card:
         extra = scene.hands[seat].extra_card if seat == viewer or view.ending else None
-        cards.append(_CARDS[extra.id] if extra else HIDDEN)
+        cards.append(_CARDS[extra.id] if extra else _HIDDEN)
     return {
         "id": player.id,
         "name": player.name,
@@ -201,8 +202,9 @@ _AMOUNT_AS = {
     "resourceDice": "diceCount",
     "oneUseTool": "value",
 }
-_EMPTY_BOARD: dict[str, Json] = {
-    place: {"totalWorkers": 0, "workersByPlayer": {}} for place in PLACES
-}
-_CARDS = {card.id: _card(card) for card in CARDS.values()}
-_BUILDINGS = {tile.id: _building(tile) for tile in BUILDINGS.values()}
+_HIDDEN = encoded_once(HIDDEN)
+_EMPTY_BOARD: dict[str, Json] = dict.fromkeys(
+    PLACES, encoded_once({"totalWorkers": 0, "workersByPlayer": {}})
+)
+_CARDS = {card.id: encoded_once(_card(card)) for card in CARDS.values()}
+_BUILDINGS = {tile.id: encoded_once(_building(tile)) for tile in BUILDINGS.values()}

@@ -3,11 +3,15 @@
 import asyncio
 import json
 import logging
+from collections.abc import Callable, Sequence
+from contextvars import ContextVar
 from types import SimpleNamespace
 from typing import Any
 
 import engineio
 import socketio
+from engineio.packet import MESSAGE
+from engineio.packet import Packet as EnginePacket
 from engineio.payload import Payload
 
 from rumpus.core.codec import Json
@@ -19,9 +23,19 @@ PING_SECONDS = 5
 LONGEST_BACKLOG = 1024
 LONGEST_NAMESPACE = 64
 UNREADABLE = "\0unreadable"
+NAMESPACE = "/stone-age"
+SEND_NOW = ContextVar[Callable[..., bool]]("send_now")
+"""That of the request being served. Only a WebSocket's ever accepts."""
+
+_EVENT = f"42{NAMESPACE},".encode()
 
 # Engine.IO drops a poll of more than 16 events without a word. Our size limit bounds it instead.
 Payload.max_decode_packets = max(Payload.max_decode_packets, LARGEST_MESSAGE // 16)
+
+
+def event_packet(event: str, payload: Json) -> bytes:
+    """As it goes down a WebSocket."""
+    return _EVENT + to_json([event, payload])
 
 
 def _loads(text: str) -> Json:
@@ -37,10 +51,8 @@ def _loads(text: str) -> Json:
 
 
 class _Packet(socketio.packet.Packet):  # type: ignore[misc]
-    """With msgspec, so that a payload which is already encoded is passed through."""
-
     uses_binary_events = False
-    json = SimpleNamespace(loads=_loads, dumps=lambda data, **_: to_json(data).decode())
+    json = SimpleNamespace(loads=_loads, dumps=json.dumps)
 
     def decode(self, encoded: str) -> Any:
         """An unknown namespace is quoted in the reply, so a long one would bloat the backlog."""
@@ -50,10 +62,26 @@ class _Packet(socketio.packet.Packet):  # type: ignore[misc]
 
 
 class _Backlog(asyncio.Queue[object]):
+    _send_now: Callable[..., bool] | None = None
+
+    async def get(self) -> object:
+        """A transport waits here only once it has sent all that it took before."""
+        self._send_now = SEND_NOW.get()
+        try:
+            return await super().get()
+        finally:
+            self._send_now = None
+
     async def put(self, item: object) -> None:
         """The library answers some packets by itself, whether or not the client reads."""
         if item is None or self.qsize() <= LONGEST_BACKLOG:
             self.put_nowait(item)
+
+    def send(self, packets: Sequence[bytes]) -> None:
+        """A WebSocket with nothing waiting gets them at once, and in one write."""
+        if not (self._send_now and self.empty() and self._send_now(*packets)):
+            for packet in packets:
+                self.put_nowait(EnginePacket(MESSAGE, packet[1:].decode()))
 
 
 class _Transports(engineio.AsyncServer):  # type: ignore[misc]
@@ -93,14 +121,14 @@ class _Transports(engineio.AsyncServer):  # type: ignore[misc]
 
 
 class SocketIo(socketio.AsyncServer):  # type: ignore[misc]
-    def __init__(self, namespace: str, origins: Origins) -> None:
+    def __init__(self, origins: Origins) -> None:
         library_log = logging.getLogger("rumpus.socketio")
         # Its errors are bad requests, and lower down it logs every packet, tokens and all.
         library_log.setLevel(logging.CRITICAL)
         super().__init__(
             async_mode="asgi",
             async_handlers=False,
-            namespaces=[namespace],
+            namespaces=[NAMESPACE],
             serializer=_Packet,
             cors_allowed_origins=lambda origin, request: origins.allow(
                 origin, request.get("HTTP_HOST")
@@ -112,12 +140,18 @@ class SocketIo(socketio.AsyncServer):  # type: ignore[misc]
             engineio_logger=library_log,
         )
 
-    async def send_event(self, sid: str, namespace: str, event: str, payload: Json) -> None:
-        """As `emit` would for one socket, without a task for each event."""
-        if transport := self.manager.eio_sid_from_sid(sid, namespace):
-            await self.eio.send(
-                transport, _Packet(data=[event, payload], namespace=namespace).encode()
-            )
+    def send_events(self, sid: str, packets: Sequence[bytes]) -> None:
+        """As `emit` would for one socket, but it never waits, and encodes nothing."""
+        if transport := self.eio.sockets.get(self.manager.eio_sid_from_sid(sid, NAMESPACE)):
+            if transport.queue.qsize() < LONGEST_BACKLOG:
+                transport.queue.send(packets)
+            else:
+                self.hang_up(sid)
+
+    def hang_up(self, sid: str) -> None:
+        """Closing the transport, unlike the namespace, has the client try again by itself."""
+        if transport := self.manager.eio_sid_from_sid(sid, NAMESPACE):
+            self.start_background_task(self.eio.disconnect, transport)
 
     def _engineio_server_class(self) -> type[_Transports]:
         return _Transports

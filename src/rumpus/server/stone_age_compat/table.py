@@ -11,7 +11,6 @@ from rumpus.games.stone_age import StoneAge
 from rumpus.games.stone_age.board import Place, Rules
 from rumpus.games.stone_age.events import Rolled
 from rumpus.rooms import commands
-from rumpus.rooms.messages import Message
 from rumpus.rooms.room import Room
 from rumpus.rooms.state import Chat, Guest, RoomState
 from rumpus.rooms.views import Snapshot
@@ -23,7 +22,6 @@ from rumpus.server.stone_age_compat.payloads import Action, ResolveAction, SendC
 from rumpus.server.stone_age_compat.scene import Scene
 from rumpus.server.stone_age_compat.users import User
 from rumpus.server.watcher import Watcher
-from rumpus.server.wire import encoded_once
 from rumpus.store.stone_age import Charter
 
 LONGEST_CHAT = 100
@@ -53,7 +51,7 @@ class _Ear(Watcher):
     def show(self, snapshot: Snapshot, reply_to: str | None = None) -> None:
         self._hear(snapshot.room)
 
-    def send(self, message: Message) -> None:
+    def send(self, message: object) -> None:
         """The web app's messages have no place in this protocol."""
 
 
@@ -257,7 +255,7 @@ class Table:
             client.send("gameEnded", {"reason": self.stopped})
             return
         if self.started:
-            client.send("gameState", encoded_once(self.game_state(client.user.id)))
+            client.send("gameState", self.game_state(client.user.id))
         else:
             self.update_room()
         self._missed.discard(client.user.id)
