@@ -29,7 +29,9 @@ class Patched:
         message = json.loads(text)
         room = message["room"]
         if message["type"] == "patch":
-            match = room["match"] and self.room["match"] | room["match"]
+            if match := room["match"]:
+                held = self.room["match"]
+                match = held | match | {"view": held["view"] | match["view"]}
             room = self.room | room | {"match": match}
         self.room = room
         self.kinds.append(message["type"])
@@ -68,7 +70,7 @@ def test_a_bot_stepping_in_for_a_slow_player_is_not_lost_between_patches():
     assert [player["stand_in"] for player in page.room["match"]["players"]] == [True, False]
 
 
-def test_a_move_reaches_a_page_that_asked_as_a_patch_with_hands_only_if_they_changed(party):
+def test_a_move_reaches_a_page_that_asked_as_a_patch_of_what_changed(party):
     ada, bo, cy = party.room("Ada", "Bo", "Cy")
     ada.do("start", game="stanghetta")
     page = ada.dial()
@@ -81,6 +83,7 @@ def test_a_move_reaches_a_page_that_asked_as_a_patch_with_hands_only_if_they_cha
 
     assert (own["type"], own["reply_to"], "people" in own["room"]) == ("patch", "1", False)
     assert (his["room"]["match"]["view"]["typed"], "hands" in his["room"]["match"]) == ("I", False)
+    assert "options" in own["room"]["match"]["view"].keys() - his["room"]["match"]["view"].keys()
     assert page.next()["room"]["match"]["hands"][0]["letters"]
 
 

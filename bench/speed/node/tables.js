@@ -42,8 +42,13 @@ async function ownTable(url, start, choose) {
   }
   await send(0, { type: "start", ...start });
 
-  // The result comes with the whole room, and each patch has the whole view.
-  const match = () => JSON.parse(lines[0].kept).room.match;
+  // The result comes with the whole room. Whoever needs the view asks after every move.
+  let view;
+  function match() {
+    const latest = JSON.parse(lines[0].kept).room.match;
+    view = { ...view, ...latest.view };
+    return { ...latest, view };
+  }
   return {
     code,
     lines,

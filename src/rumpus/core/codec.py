@@ -29,6 +29,7 @@ T = TypeVar("T")
 
 DEEPEST = 16
 LARGEST = 2**53 - 1  # Beyond this, JavaScript loses digits.
+_PLAIN = (str, int, NoneType)
 
 
 @overload
@@ -42,14 +43,17 @@ def decode(shape: Any, data: Json) -> Any:
 
 def encode(value: Any) -> Json:
     """Turn a value into the lists, dicts and scalars that `json.dumps` takes."""
-    if value is None or isinstance(value, (str, int)):
+    if isinstance(value, _PLAIN):
         return value
     if isinstance(value, (tuple, list)):
-        return [encode(item) for item in value]
+        return [item if isinstance(item, _PLAIN) else encode(item) for item in value]
     if isinstance(value, dict):
         return {key: encode(item) for key, item in value.items()}
-    if is_dataclass(value):
-        return {name: encode(getattr(value, name)) for name in value.__dataclass_fields__}
+    if (names := getattr(value, "__dataclass_fields__", None)) is not None:
+        return {
+            name: item if isinstance(item := getattr(value, name), _PLAIN) else encode(item)
+            for name in names
+        }
     raise TypeError(f"A {type(value).__name__} has no JSON form here.")
 
 

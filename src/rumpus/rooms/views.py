@@ -96,6 +96,15 @@ class RoomView:
     feed: tuple[Post, ...] = ()
 
 
+@dataclass(slots=True)
+class Held:
+    """What a page is known to hold already."""
+
+    seq: int = 0
+    view: Any = None
+    hands: tuple[Any, ...] | None = None
+
+
 class Snapshot:
     """A room at one moment. What everyone is shown alike is built once, however many look.
 
@@ -112,6 +121,9 @@ class Snapshot:
         self._people: Any = None
         self._lasting: dict[str, Any] = {}
         self._passing: dict[str, Any] = {}
+        self._game_view: Any = None
+        self._changes: tuple[object, Any] | None = None
+        """An earlier view, and those fields of this one that differ from it."""
         match = room.match
         try:
             overdue = match and match.game.overdue(match.state)
@@ -132,15 +144,16 @@ class Snapshot:
         """No hand, and no talk: a screen may be on a stream."""
         return self._view(NOBODY, seen, self._events)
 
-    def patch_for(self, person_id: str, seen: int) -> dict[str, Any]:
-        """Those fields of `shown_to` that a move or a line of chat can change."""
+    def patch_for(self, person_id: str, held: Held) -> dict[str, Any]:
+        """What a move or a line of chat may have changed of `shown_to`. It is then `held`."""
         room, match = self.room, self.room.match
         try:
-            play = match and self._play_for(match, self._company.seats_of(person_id))
+            play = match and self._patch_of(match, self._company.seats_of(person_id), held)
         except Exception as error:
             play = None
             room.break_off(error)
-        feed_after = seen if seen >= room.feed_rewritten else 0
+        feed_after = held.seq if held.seq >= room.feed_rewritten else 0
+        held.seq = room.seq
         return {
             "seq": room.seq,
             "time": self._at,
@@ -180,29 +193,44 @@ class Snapshot:
     def _match_for(self, match: AnyMatch, person_id: str) -> MatchView:
         table, seats = self.room.state.table, self._company.seats_of(person_id)
         assert table is not None
+        play = self._play_for(match, seats)
         self._lasting = self._lasting or {
             "id": table.match_id,
             "game": match.game.id,
             "options": self._share(match.opening.options),
             "players": self._share(_players_of(match, self._company)),
+            "view": self._share(self._game_view),
             "result": self._share(match.result),
             "started": match.opening.at,
         }
-        return MatchView(seats=seats, **self._lasting, **self._play_for(match, seats))
+        return MatchView(seats=seats, **self._lasting, **play)
+
+    def _patch_of(self, match: AnyMatch, seats: tuple[Seat, ...], held: Held) -> dict[str, Any]:
+        patch = self._play_for(match, seats)
+        if self._changes is None or self._changes[0] is not held.view:
+            self._changes = held.view, self._share(_changes_to(held.view, self._game_view))
+        patch["view"], held.view = self._changes[1], self._game_view
+        if patch["hands"] == held.hands:
+            del patch["hands"]
+        else:
+            held.hands = patch["hands"]
+        return patch
 
     def _play_for(self, match: AnyMatch, seats: tuple[Seat, ...]) -> dict[str, Any]:
-        self._passing = self._passing or {
-            "waiting_on": match.waiting_on,
-            "view": self._share(match.view(self._at)),
-            "paused": match.paused,
-            "chapter_began": match.chapter_began,
-            "now": match.timeline.now(self._at if match.waiting_on else match.log[-1].at),
-            "deadline": match.game.deadline(match.state),
-            "fade_after": match.game.fade_after(match.state),
-        }
+        game, state = match.game, match.state
+        if not self._passing:
+            self._game_view = match.view(self._at)
+            self._passing = {
+                "waiting_on": match.waiting_on,
+                "paused": match.paused,
+                "chapter_began": match.chapter_began,
+                "now": match.timeline.now(self._at if match.waiting_on else match.log[-1].at),
+                "deadline": game.deadline(state),
+                "fade_after": game.fade_after(state),
+            }
         hands, can_undo, can_redo = [], False, False
         for seat in seats:
-            hands.append(match.game.hand(match.state, seat))
+            hands.append(game.hand(state, seat))
             can_undo, can_redo = can_undo or match.can_undo(seat), can_redo or match.can_redo(seat)
         return {**self._passing, "hands": tuple(hands), "can_undo": can_undo, "can_redo": can_redo}
 
@@ -215,6 +243,16 @@ class Snapshot:
 
     def _events(self, since: int) -> tuple[Post, ...]:
         return posts_after(since, (), self.room.match, self.room.entry_seqs, self._at)
+
+
+def _changes_to(earlier: Any, view: Any) -> Any:
+    if earlier is None:
+        return view
+    return {
+        name: value
+        for name in view.__dataclass_fields__
+        if (value := getattr(view, name)) != getattr(earlier, name)
+    }
 
 
 def _people_in(company: Company) -> tuple[PersonView, ...]:

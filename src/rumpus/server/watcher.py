@@ -8,7 +8,7 @@ from rumpus.core.errors import NotInRoom, Refusal
 from rumpus.rooms.messages import Dismissed, Message, Shown
 from rumpus.rooms.room import Room
 from rumpus.rooms.screens import screen_digest
-from rumpus.rooms.views import NOBODY, RoomView, Snapshot
+from rumpus.rooms.views import NOBODY, Held, RoomView, Snapshot
 from rumpus.server.refusals import Unauthorized
 from rumpus.server.wire import to_json
 
@@ -27,9 +27,8 @@ class Watcher:
         self.person = person
         self.closed = False
         self._send_now, self._patches = send_now, patches
-        self._seen = 0
+        self._held = Held()
         self._setting: object = None
-        self._hands: object = None
         self._outbox: list[bytes] = []
         self._stirred: asyncio.Future[None] | None = None
 
@@ -41,15 +40,15 @@ class Watcher:
         """Called just before a command that came this way acts. It may raise a `Refusal`."""
 
     def view_of(self, snapshot: Snapshot) -> RoomView:
-        return snapshot.shown_to(self.person, self._seen)
+        return snapshot.shown_to(self.person, self._held.seq)
 
     def show(self, snapshot: Snapshot, reply_to: str | None = None) -> None:
         if self._patches and snapshot.setting == self._setting:
-            self.send({"room": self._patch(snapshot), "reply_to": reply_to, "type": "patch"})
+            patch = snapshot.patch_for(self.person, self._held)
+            self.send({"room": patch, "reply_to": reply_to, "type": "patch"})
         else:
-            self._setting, self._hands = snapshot.setting, None
             self.send(Shown(self.view_of(snapshot), reply_to))
-        self._seen = snapshot.room.seq
+            self._setting, self._held = snapshot.setting, Held(snapshot.room.seq)
 
     def send(self, message: Message | dict[str, Any]) -> None:
         """Never waits. A page that falls too far behind is dropped, and catches up afresh."""
@@ -80,15 +79,6 @@ class Watcher:
         if self._stirred and not self._stirred.done():
             self._stirred.set_result(None)
 
-    def _patch(self, snapshot: Snapshot) -> dict[str, Any]:
-        patch = snapshot.patch_for(self.person, self._seen)
-        if match := patch["match"]:
-            if match["hands"] == self._hands:
-                del match["hands"]
-            else:
-                self._hands = match["hands"]
-        return patch
-
 
 class Screen(Watcher):
     """A big screen, which keeps nobody present."""
@@ -101,4 +91,4 @@ class Screen(Watcher):
         return None if self.digest in room.state.screens else Unauthorized(CUT_OFF)
 
     def view_of(self, snapshot: Snapshot) -> RoomView:
-        return snapshot.shown_on_screen(self._seen)
+        return snapshot.shown_on_screen(self._held.seq)

@@ -63,7 +63,8 @@ export class SocketConnection extends Connection {
   #whole(message: Message | Patch): Message {
     if (message.type !== "patch") return message;
     const [patch, before] = [message.room, this.room.peek()];
-    const match = patch.match && { ...before?.match, ...patch.match };
+    const view = Object.assign({}, before?.match?.view, patch.match?.view);
+    const match = patch.match && { ...before?.match, ...patch.match, view };
     return { ...message, type: "room", room: { ...before, ...patch, match } as RoomView };
   }
 
