@@ -3,11 +3,13 @@ import type { Table } from "../../table/table.ts";
 import { announce } from "../../ui/toasts.tsx";
 import { listed } from "../../ui/words.ts";
 
-/** Tells screen readers whose turn it has become. */
+/** Tells screen readers whose turn it has become, and leaves nothing said on the next page. */
 export function useTurnCalls(table: Table | undefined): void {
   const call = table && callFor(table);
   useEffect(() => {
-    if (call) announce(call);
+    if (!call) return;
+    announce(call);
+    return () => announce("");
   }, [call]);
 }
 
