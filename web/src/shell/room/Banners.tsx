@@ -15,6 +15,7 @@ export function Banners({ place }: { place: Place }) {
       {!place.connection.onDevice && <LostLine live={place.connection.live.value} />}
       {place.room.stopped && <Banner>{place.room.stopped} You can start another.</Banner>}
       <Paused place={place} />
+      <Namesake place={place} />
       <Claims place={place} />
       <Unattended place={place} />
     </>
@@ -40,6 +41,30 @@ function Paused({ place: { room, game, send } }: { place: Place }) {
           Resume
         </button>
       )}
+    </Banner>
+  );
+}
+
+/** An "Ada 2" who is in the room while Ada is not is most likely Ada, on another phone. */
+function Namesake({ place: { room, send } }: { place: Place }) {
+  const [answered, setAnswered] = useState(false);
+  const you = room.people.find(({ id }) => id === room.you);
+  const typed = you?.name.match(/^(.+) \d+$/)?.[1]?.toLowerCase();
+  const first = room.people.find(({ name }) => name.toLowerCase() === typed);
+  if (answered || you?.claims || room.match?.seats.length) return null;
+  if (!first || first.whereabouts === "here") return null;
+  const ask = async () => setAnswered(await send({ type: "claim", person: first.id }));
+  return (
+    <Banner>
+      Are you {isolated(first.name)}, on another phone?
+      <span class="row">
+        <button type="button" class="button" onClick={() => setAnswered(true)}>
+          No
+        </button>
+        <button type="button" class="button primary" onClick={ask}>
+          Ask for my place
+        </button>
+      </span>
     </Banner>
   );
 }
