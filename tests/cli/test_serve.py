@@ -90,6 +90,7 @@ def test_lan_prints_the_likeliest_address_with_its_qr_code(serve, monkeypatch):
     assert host == "0.0.0.0"
     assert f"open http://192.168.1.20:{port} or scan:\n\n{code.getvalue()}" in out
     assert f"try http://172.17.0.1:{port}\n" in out
+    assert f"TV, open http://192.168.1.20:{port}/tv there" in out
 
 
 def test_lan_with_no_network_says_so(serve, monkeypatch):

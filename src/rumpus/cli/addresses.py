@@ -36,6 +36,7 @@ def announce(local: str, shared: list[str] | None, data_dir: Path | None) -> Non
         _print_qr(best)
         if others:
             click.echo(f"If that does not open, try {' or '.join(others)}")
+        click.echo(f"To show a room on a TV, open {best}/tv there.")
     if data_dir:
         click.echo(f"Games are kept in {click.format_filename(data_dir)}")
     click.echo("Press Ctrl-C to stop.")
