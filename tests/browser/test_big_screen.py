@@ -151,7 +151,7 @@ def test_the_standings_follow_a_result_its_undoing_and_the_lobby(phones, party):
     for side, finish in [(5, "undo"), (7, "end")]:
         host.do("move", move={"type": "write", "round": 0, "side": side, "points": side})
         host.do("move", move={"type": "finish"})
-        expect(leader).to_have_text(re.compile(f"{NAMES[side]} 1 played 1 win"))
+        expect(leader).to_have_text(re.compile(f"{NAMES[side]} Won 1 of 1 3 pts"))
         host.do(finish)
         expect(screen.get_by_label("Result")).to_be_hidden()
 

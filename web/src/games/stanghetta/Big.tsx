@@ -14,7 +14,7 @@ export default {
     const { number, ending } = table.view;
     const how = ending?.slip ? describe(ending.slip, table) : "The table counted all the way.";
     return (
-      <Verdict {...verdictOn(table, result)} note={`${how} ${number} is ${ending?.numeral}.`} />
+      <Verdict {...verdictOn(table, result)} note={`${number} is ${ending?.numeral}. ${how}`} />
     );
   },
 } satisfies Big<Types>;

@@ -83,6 +83,7 @@ function Plays({ plays }: { plays: Summary[] }) {
     <ol class={styles.plays} aria-label="Tonight’s games">
       {plays.slice(-MOST_PLAYS).map(({ id, game, title, players }) => {
         const winners = players.filter(({ won }) => won).map(({ name }) => isolated(name));
+        const drawn = players.filter(({ rank }) => rank === 1).length > 1;
         return (
           <li key={id}>
             {/* A game that the catalogue lacks was scored on the pad. */}
@@ -90,7 +91,7 @@ function Plays({ plays }: { plays: Summary[] }) {
             <span class="muted clip">{title}</span>{" "}
             <b class="clip">
               {winners.length > 0 && <Crown size={14} role="img" aria-label="Won by" />}{" "}
-              {listed(winners) || "No winner"}
+              {listed(winners) || (drawn ? "A draw" : "No winner")}
             </b>
           </li>
         );

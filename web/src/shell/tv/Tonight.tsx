@@ -9,13 +9,13 @@ const MOST_SHOWN = 8;
 export function Tonight({ night }: { night: Night | null }) {
   const rows = night?.standings
     .slice(0, MOST_SHOWN)
-    .map(({ place, name, wins, draws, played }) => ({
+    .map(({ place, name, wins, draws, played, points }) => ({
       place,
       name,
-      note: `${played} played${draws ? `, ${draws} drawn` : ""}`,
+      note: `Won ${wins} of ${played}${draws ? `, drew ${draws}` : ""}`,
       figure: (
         <>
-          {wins} <small>{wins === 1 ? "win" : "wins"}</small>
+          {points} <small>{points === 1 ? "pt" : "pts"}</small>
         </>
       ),
     }));
