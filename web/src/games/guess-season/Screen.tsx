@@ -1,4 +1,5 @@
 import { Lock } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
 import { InventedLabel } from "../../football/League.tsx";
 import { useReporting } from "../../football/reporting.ts";
 import type { Hint, Types } from "../../generated/guess-season.ts";
@@ -29,9 +30,14 @@ export function Screen({ table }: Props) {
   const seat = table.acting ?? match.seats[0];
   const hand = table.hand(seat);
   const answer = hand?.answer ?? view.answer;
+  // The answer goes on the scoreboard, which the last guesses have pushed off a phone's screen.
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (answer) top.current?.scrollIntoView({ block: "nearest" });
+  }, [!answer]);
   return (
     <div class={classes(styles.screen, answer && styles.over)}>
-      <div class={styles.top}>
+      <div ref={top} class={styles.top}>
         <Scoreboard table={table} opponents={hand?.opponents} answer={answer} />
         {view.invented && <InventedLabel />}
       </div>

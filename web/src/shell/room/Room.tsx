@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Command, Connection } from "../../connection/connection.ts";
 import { findListing } from "../../games/catalog.ts";
 import type { RoomView } from "../../generated/room.ts";
@@ -47,6 +48,11 @@ function Frame({ connection, room, banners }: Props & { room: RoomView }) {
   const hasAside = useMedia("(width >= 1000px)") && !connection.onDevice && !game?.wide;
   useWakeLock(screenKeptOn.value && room.match?.result === null);
   useTurnCalls(table);
+  // The lounge, a game and its result each open at their top, wherever the last was scrolled to.
+  const stage = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    stage.current?.scrollTo(0, 0);
+  }, [room.match?.id, !room.match?.result]);
 
   return (
     <div class={classes(styles.frame, game?.look)}>
@@ -56,7 +62,7 @@ function Frame({ connection, room, banners }: Props & { room: RoomView }) {
           {banners}
           <Banners place={place} />
         </div>
-        <div class={styles.stage}>
+        <div ref={stage} class={styles.stage}>
           <Stage place={place} />
         </div>
       </main>
