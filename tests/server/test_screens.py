@@ -157,3 +157,22 @@ def test_the_standings_count_tonight_in_this_room(party):
 
     ada.do("undo")
     assert len(ask(party).json()["night"]["plays"]) == 1
+
+
+def test_a_latecomer_gets_the_whole_recap_next_morning_and_a_stranger_none(party):
+    ada, _ = party.room("Ada", "Bo")
+    elsewhere, _ = party.room("Ada", "Bo")
+    play_a_pad(elsewhere, 9, 1)
+    play_a_pad(ada, -3, 0)
+    late = party.guest("Cy")
+    late.code = ada.code
+    path = f"/api/rooms/{ada.code}/recap"
+    assert late.request("GET", path).status_code == 403
+
+    late.do("join")
+    party.skip(16 * 3600)
+
+    recap = late.request("GET", path).json()
+    table = [(row["standing"]["name"], row["points"]) for row in recap["table"]]
+    assert (table, len(recap["plays"])) == ([("Bo", 3), ("Ada", 0)], 1)
+    assert recap["records"] == [], "nought is no highest score"

@@ -138,7 +138,11 @@ def _records(reading: Reading, rows: Sequence[Row]) -> tuple[ClubRecord, ...]:
             merit = -float(value) if kind == "lowest_score" else float(value)
             if person.listed and ((game, kind) not in best or merit > best[game, kind][0]):
                 best[game, kind] = merit, Mark(person.name, value, row.play.id, row.play.date)
-    records = [ClubRecord(game, title_of(game), kind, at) for (game, kind), (_, at) in best.items()]
+    records = [
+        ClubRecord(game, title_of(game), kind, mark)
+        for (game, kind), (_, mark) in best.items()
+        if mark.value or kind == "lowest_score"  # Nought is no highest score.
+    ]
     return tuple(sorted(records, key=lambda record: (fold(record.title), record.kind)))
 
 

@@ -8,6 +8,8 @@ from starlette.responses import Response
 
 from rumpus.book.amendments import Amendment
 from rumpus.book.batches import read_batch
+from rumpus.book.book import Book
+from rumpus.book.club import RecapPage, recap
 from rumpus.book.entries import Batch
 from rumpus.book.formats import Format, read_file
 from rumpus.book.formats.text import Hints
@@ -27,6 +29,7 @@ from rumpus.store.books import SERVER_BOOK, Instalment, club_book, person_book, 
 
 LARGEST_BATCH = 8_000_000
 LARGEST_FILE = 32_000_000
+RECAP_LASTS = 7 * 24 * 3_600_000
 
 _ANY_FILE = {"*/*": {"schema": {"type": "string", "format": "binary"}}}
 
@@ -104,6 +107,13 @@ def routes(host: Host, described: Description) -> APIRouter:
         guest = (await host.identify(token_of(request), address_of(request))).guest
         rooms = await host.store.clubs_of(guest.id)
         return Reply(Clubs([_club_for(guest.id, room) for room in rooms]))
+
+    @router.get("/api/rooms/{code}/recap", **described.route(RecapPage))
+    async def room_recap(request: Request, code: str) -> Reply:
+        """The room's latest night in the past week, with the games that you sat out."""
+        room = await host.look(await host.identify(token_of(request), address_of(request)), code)
+        played = await host.store.books.played_in(room.code, room.time - RECAP_LASTS)
+        return Reply(await shelf.work(lambda: recap(Book(played).read(), None)))
 
     @router.post("/api/books/{book}/questions", **described.route(Page, Question))
     async def ask(request: Request, book: str) -> Reply:

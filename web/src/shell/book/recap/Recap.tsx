@@ -1,28 +1,57 @@
 import type { ComponentChildren } from "preact";
-import { listClubs } from "../../../connection/book/clubs.ts";
+import { clubBook } from "../../../connection/book/books.ts";
+import { recapOfRoom } from "../../../connection/book/clubs.ts";
+import type { RecapPage } from "../../../generated/book.ts";
 import { Loading } from "../../../ui/Notice.tsx";
 import { ShareSheet } from "../../../ui/ShareSheet.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { count } from "../../../ui/words.ts";
 import type { Place } from "../../room/place.ts";
-import { Failed, useAnswer, useWork } from "../Answer.tsx";
-import { linkTo, OWN, ofClub, type Volume } from "../shelf.ts";
+import { type Asked, Failed, useAnswer, useWork } from "../Answer.tsx";
+import { linkTo, OWN, type Volume } from "../shelf.ts";
 import { longDate } from "../words.ts";
 import { drawRecap, headline } from "./card.ts";
 
 const TITLE = "The night’s recap";
+const LATEST = { type: "recap" } as const;
 
 interface Props {
   volume: Volume;
   /** Left out, the latest. */
   night?: string;
+  onClose: () => void;
+}
+
+export function Recap({ volume, night, onClose }: Props) {
+  const asked = useAnswer(volume.source, { type: "recap", night });
+  return <Picture asked={asked} title={volume.club?.name} onClose={onClose} />;
+}
+
+/** The same on every phone: from the club's book if the room is a club, or else from the server. */
+export function RoomRecap({ place, onClose }: { place: Place; onClose: () => void }) {
+  const { room, connection } = place;
+  const { code } = room;
+  const asked = useWork(async () => {
+    if (connection.onDevice) return OWN.source.ask(LATEST);
+    return room.club ? clubBook(code).ask(LATEST) : recapOfRoom(code);
+  }, [code, !room.match?.result, OWN.source.revision.value]);
+  return (
+    <Picture asked={asked} title={room.name} onClose={onClose}>
+      <a class="button" href={room.club ? `#/book/club/${code}/boards` : linkTo(OWN, "boards")}>
+        Open the book
+      </a>
+    </Picture>
+  );
+}
+
+interface PictureProps {
+  asked: Asked<RecapPage>;
   title?: string;
   children?: ComponentChildren;
   onClose: () => void;
 }
 
-export function Recap({ volume, night, title = volume.club?.name, children, onClose }: Props) {
-  const asked = useAnswer(volume.source, { type: "recap", night });
+function Picture({ asked, title, children, onClose }: PictureProps) {
   const page = asked.value;
   if (asked.error || !page?.night) {
     const none = (
@@ -46,28 +75,5 @@ export function Recap({ volume, night, title = volume.club?.name, children, onCl
     >
       {children}
     </ShareSheet>
-  );
-}
-
-/** From the club's book if the room is a club, and otherwise from one's own. */
-export function RoomRecap({ place, onClose }: { place: Place; onClose: () => void }) {
-  const { room } = place;
-  const found = useWork(async () => {
-    const clubs = room.club ? await listClubs() : [];
-    return clubs.map(ofClub).find(({ club }) => club?.code === room.code) ?? OWN;
-  }, [room.code]);
-  if (!found.value) {
-    return (
-      <Sheet title={TITLE} onClose={onClose}>
-        {found.error ? <Failed to={found} /> : <Loading />}
-      </Sheet>
-    );
-  }
-  return (
-    <Recap volume={found.value} title={room.name} onClose={onClose}>
-      <a class="button" href={linkTo(found.value, "boards")}>
-        Open the book
-      </a>
-    </Recap>
   );
 }
