@@ -1,12 +1,14 @@
 // The cue games on a big screen.
+
 import type { ComponentChildren } from "preact";
 import { Verdict } from "../table/Verdict.tsx";
+import { signed } from "../ui/words.ts";
 import styles from "./Hall.module.css";
 import { Run, Sphere } from "./Keys.tsx";
 import type { Plate } from "./Plates.tsx";
 import { Chart, Figures } from "./Report.tsx";
 import type { Summary } from "./summary.ts";
-import { dotted, signed } from "./words.ts";
+import { dotted } from "./words.ts";
 
 const FRAMES_LISTED = 7;
 

@@ -1,7 +1,7 @@
 import { classes } from "../ui/classes.ts";
+import { signed } from "../ui/words.ts";
 import { Sphere } from "./Keys.tsx";
 import styles from "./Plates.module.css";
-import { signed } from "./words.ts";
 
 export interface Plate {
   /** One for each player of the side. */

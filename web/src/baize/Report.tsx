@@ -2,13 +2,12 @@ import { Crown, Share2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { classes } from "../ui/classes.ts";
-
+import { signed } from "../ui/words.ts";
 import type { Ball } from "./balls.ts";
 import { Run } from "./Keys.tsx";
 import styles from "./Report.module.css";
 import { type Card, ShareCard } from "./ShareCard.tsx";
 import { type Line, penFor, plot, type Summary } from "./summary.ts";
-import { signed } from "./words.ts";
 
 type Parent = { children: ComponentChildren };
 
@@ -148,7 +147,7 @@ export function Chart({ lines }: { lines: Line[] }) {
   );
 }
 
-export interface VisitRow {
+interface VisitRow {
   name: string;
   balls: Ball[];
   points: number;

@@ -1,8 +1,8 @@
 import type { Theme } from "../ui/ShareSheet.tsx";
+import { signed } from "../ui/words.ts";
 import { BALLS } from "./balls.ts";
 import { Brush, DISPLAY, TEXT } from "./brush.ts";
 import { type Line, penFor, plot, type Summary } from "./summary.ts";
-import { signed } from "./words.ts";
 
 const WIDTH = 1080;
 const [POST, STORY] = [1350, 1920];

@@ -2,9 +2,6 @@ import { clockFace } from "../ui/words.ts";
 
 export const ordinal = (place: number) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
 
-/** With a true minus sign. */
-export const signed = (points: number) => `${points}`.replace("-", "−");
-
 export const duration = (millis: number) => clockFace(Math.floor(millis / 1000));
 
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });

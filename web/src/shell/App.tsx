@@ -6,10 +6,11 @@ import { Confirmation } from "../ui/confirm.tsx";
 import { Failure, Loaded } from "../ui/Loaded.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Toasts } from "../ui/toasts.tsx";
+import { tidyCode } from "./codes.ts";
 import { loadDeviceRoom } from "./device/loading.ts";
 import { Home } from "./home/Home.tsx";
 import { OnlineRoom } from "./OnlineRoom.tsx";
-import { tidyCode, useTitle } from "./routes.ts";
+import { useTitle } from "./routes.ts";
 
 const loadAccount = () => import("./account/Account.tsx");
 const loadScorePad = () => import("../games/stone-age/scores/ScorePad.tsx");

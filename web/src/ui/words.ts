@@ -9,6 +9,9 @@ export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(n
 export const isolated = (name: string) =>
   /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
 
+/** With a true minus sign. */
+export const signed = (points: number | string) => `${points}`.replace("-", "−");
+
 const padded = (number: number) => `${number}`.padStart(2, "0");
 
 /** "2026-03-14", by this device's calendar. */

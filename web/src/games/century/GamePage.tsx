@@ -7,10 +7,10 @@ import {
   Visits,
 } from "../../baize/Report.tsx";
 import { inStandingOrder, type Line, type Summary } from "../../baize/summary.ts";
-import { date, dotted, duration, signed } from "../../baize/words.ts";
+import { date, dotted, duration } from "../../baize/words.ts";
 import type { Report as Figured, View } from "../../generated/century.ts";
 import { roughly } from "../../ui/roughly.ts";
-import { capital, isolated } from "../../ui/words.ts";
+import { capital, isolated, signed } from "../../ui/words.ts";
 import { howItEnded } from "./words.ts";
 
 interface Props extends Afterwards {

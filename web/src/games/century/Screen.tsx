@@ -5,12 +5,13 @@ import { RoomySheet } from "../../baize/RoomySheet.tsx";
 import { Break, Endings, Facts, Scorer, UndoRedo } from "../../baize/Scorer.tsx";
 import { useForestalled, useRecorder } from "../../baize/scoring.ts";
 import * as sounds from "../../baize/sounds.ts";
-import { ordinal, signed } from "../../baize/words.ts";
+import { ordinal } from "../../baize/words.ts";
 import type { Choices, Types } from "../../generated/century.ts";
 import { AfterGame } from "../../table/AfterGame.tsx";
 import { useNewEvents } from "../../table/hooks.ts";
 import type { Table } from "../../table/table.ts";
 import { useKeys } from "../../ui/hooks.ts";
+import { signed } from "../../ui/words.ts";
 import { GamePage } from "./GamePage.tsx";
 import { howItEnded } from "./words.ts";
 

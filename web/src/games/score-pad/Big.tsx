@@ -3,10 +3,10 @@ import type { Big } from "../../table/big.ts";
 import { Ranking } from "../../table/Ranking.tsx";
 import type { Table } from "../../table/table.ts";
 import { Verdict } from "../../table/Verdict.tsx";
-import { isolated } from "../../ui/words.ts";
+import { isolated, signed } from "../../ui/words.ts";
 import styles from "./big.module.css";
 import { Pad } from "./Pad.tsx";
-import { figure, sideName, verdict } from "./words.ts";
+import { sideName, verdict } from "./words.ts";
 
 /** More columns than this cannot be read from a sofa, so the totals stand alone. */
 const MOST_COLUMNS = 8;
@@ -32,5 +32,5 @@ const totals = (table: Table<Types>) =>
   table.view.totals.map((total, side) => ({
     name: sideName(table, side),
     place: table.view.ranks[side],
-    figure: figure(total),
+    figure: signed(total),
   }));

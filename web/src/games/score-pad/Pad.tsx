@@ -2,9 +2,10 @@ import { Crown } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Types } from "../../generated/score-pad.ts";
 import type { Table } from "../../table/table.ts";
+import { signed } from "../../ui/words.ts";
 import styles from "./pad.module.css";
 import type { Box, Pencil } from "./pencil.ts";
-import { figure, sideName } from "./words.ts";
+import { sideName } from "./words.ts";
 
 interface Props {
   table: Table<Types>;
@@ -59,7 +60,7 @@ export function Pad({ table, pencil }: Props) {
             {totals.map((total, side) => (
               <td key={side}>
                 {hasLeader && ranks[side] === 1 && <Crown role="img" aria-label="First" />}
-                {figure(total)}
+                {signed(total)}
               </td>
             ))}
           </tr>
@@ -70,9 +71,9 @@ export function Pad({ table, pencil }: Props) {
 }
 
 function Cell({ table, pencil, box, points }: Props & { box: Box; points: number | null }) {
-  if (!pencil) return <>{figure(points ?? "")}</>;
+  if (!pencil) return <>{signed(points ?? "")}</>;
   const current = pencil.box.round === box.round && pencil.box.side === box.side;
-  const shown = figure((current ? pencil.typed : null) ?? points ?? "");
+  const shown = signed((current ? pencil.typed : null) ?? points ?? "");
   return (
     <button
       type="button"

@@ -7,11 +7,12 @@ import { Standings } from "../../table/Standings.tsx";
 import type { Table } from "../../table/table.ts";
 import { classes } from "../../ui/classes.ts";
 import { IconButton } from "../../ui/IconButton.tsx";
+import { signed } from "../../ui/words.ts";
 import { Keypad } from "./Keypad.tsx";
 import { Pad } from "./Pad.tsx";
 import styles from "./pad.module.css";
 import { usePencil } from "./pencil.ts";
-import { figure, sideName, verdict } from "./words.ts";
+import { sideName, verdict } from "./words.ts";
 
 type Props = { table: Table<Types> };
 
@@ -87,7 +88,7 @@ function Ending({ table, result }: Props & { result: Result }) {
           <IconButton icon={Undo2} label="Undo" onClick={() => table.send({ type: "undo" })} />
         )}
       </div>
-      <Standings table={table} result={result} figure={(n) => figure(result.scores[n] ?? 0)} />
+      <Standings table={table} result={result} figure={(n) => signed(result.scores[n] ?? 0)} />
       <AfterGame table={table} />
     </section>
   );

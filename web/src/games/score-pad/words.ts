@@ -1,9 +1,6 @@
 import type { Types } from "../../generated/score-pad.ts";
 import type { Table } from "../../table/table.ts";
-import { isolated, listed } from "../../ui/words.ts";
-
-/** With a true minus sign. */
-export const figure = (points: number | string) => `${points}`.replace("-", "−");
+import { isolated, listed, signed } from "../../ui/words.ts";
 
 export function sideName(table: Table<Types>, side: number): string {
   const { team, seats = [] } = table.view.sides[side] ?? {};
@@ -12,13 +9,13 @@ export function sideName(table: Table<Types>, side: number): string {
 
 export function verdict(table: Table<Types>, winners: number[]): string {
   const names = listed(winners.map((side) => sideName(table, side)));
-  if (table.view.sides.length === 1) return `${names} scored ${figure(table.view.totals[0] ?? 0)}`;
+  if (table.view.sides.length === 1) return `${names} scored ${signed(table.view.totals[0] ?? 0)}`;
   if (winners.length > 1) return `${names} draw`;
   return `${names} ${table.view.options.teams.length > 0 ? "win" : "wins"}`;
 }
 
 export function describe(event: Types["event"], table: Table<Types>): string {
   if (event.type === "finished") return `${verdict(table, event.winners)}.`;
-  const points = event.points === null ? "rubbed out" : figure(event.points);
+  const points = event.points === null ? "rubbed out" : signed(event.points);
   return `Round ${event.round + 1}, ${sideName(table, event.side)}: ${points}.`;
 }

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import { CODE_ALPHABET, CODE_LENGTH } from "../../generated/room.ts";
+import { CODE_LENGTH } from "../../generated/room.ts";
 import { classes } from "../../ui/classes.ts";
 import { TextField } from "../../ui/fields.tsx";
-import { devicePath, navigate, roomPath, tidyCode, unfinishedCodes } from "../routes.ts";
+import { faultIn, tidyCode } from "../codes.ts";
+import { devicePath, navigate, roomPath, unfinishedCodes } from "../routes.ts";
 import styles from "./Home.module.css";
 
 export function JoinForm() {
@@ -11,7 +12,7 @@ export function JoinForm() {
   const join = (event: Event) => {
     event.preventDefault();
     const code = tidyCode(typed);
-    const fault = faultIn(code);
+    const fault = faultIn(code, CODE_LENGTH, "A code");
     if (fault) setProblem(fault);
     else navigate(unfinishedCodes.value.includes(code) ? devicePath(code) : roomPath(code));
   };
@@ -34,10 +35,4 @@ export function JoinForm() {
       </div>
     </form>
   );
-}
-
-function faultIn(code: string): string | null {
-  const stray = Array.from(code).find((character) => !CODE_ALPHABET.includes(character));
-  if (stray) return `No code has “${stray}” in it. Have another look.`;
-  return code.length === CODE_LENGTH ? null : `A code has ${CODE_LENGTH} characters.`;
 }

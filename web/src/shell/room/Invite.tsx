@@ -1,7 +1,8 @@
 import { Link } from "lucide-preact";
 import { copy } from "../../ui/copy.ts";
 import { useLoaded } from "../../ui/Loaded.tsx";
-import { roomPath, useAddress } from "../routes.ts";
+import { useAddress } from "../address.ts";
+import { roomPath } from "../routes.ts";
 import styles from "./Invite.module.css";
 
 const loadQr = () => import("../../ui/Qr.tsx");

@@ -4,14 +4,14 @@ import { api } from "../../connection/api.ts";
 import { kept } from "../../connection/kept.ts";
 import { newId } from "../../connection/random.ts";
 import { Refusal } from "../../connection/refusal.ts";
-import { CODE_ALPHABET } from "../../generated/room.ts";
 import { confirm } from "../../ui/confirm.tsx";
 import { copy } from "../../ui/copy.ts";
 import { TextField } from "../../ui/fields.tsx";
 import { useSubmit } from "../../ui/forms.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { toast } from "../../ui/toasts.tsx";
-import { tidyCode, useAddress } from "../routes.ts";
+import { useAddress } from "../address.ts";
+import { faultIn, tidyCode } from "../codes.ts";
 import { PAIRING_LENGTH } from "../tv/code.ts";
 import type { Place } from "./place.ts";
 
@@ -69,7 +69,7 @@ function Pair({ place, onPaired }: { place: Place; onPaired: () => void }) {
   const [typed, setTyped] = useState("");
   const { onSubmit, busy, refusal } = useSubmit(async () => {
     const key = tidyCode(typed);
-    const message = faultIn(key);
+    const message = faultIn(key, PAIRING_LENGTH, "A screen’s code");
     if (message) throw new Refusal({ code: "malformed", message });
     await place.connection.send({ type: "add_screen", key });
     onPaired();
@@ -90,14 +90,6 @@ function Pair({ place, onPaired }: { place: Place; onPaired: () => void }) {
       </button>
     </form>
   );
-}
-
-function faultIn(code: string): string | null {
-  const stray = Array.from(code).find((character) => !CODE_ALPHABET.includes(character));
-  if (stray) return `No code has “${stray}” in it. Have another look.`;
-  return code.length === PAIRING_LENGTH
-    ? null
-    : `A screen’s code has ${PAIRING_LENGTH} characters.`;
 }
 
 /** The server keeps only a key's digest, so this phone remembers the link, while it still works. */

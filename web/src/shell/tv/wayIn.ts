@@ -1,4 +1,5 @@
-import { roomPath, useAddress } from "../routes.ts";
+import { useAddress } from "../address.ts";
+import { roomPath } from "../routes.ts";
 
 /** The link into a room, and the address at which its code can be typed. */
 export function useWayIn(code: string) {
