@@ -66,6 +66,7 @@ WHERE_STATED = {
     "MOST_PEOPLE": "People in a room | {n} |",
     "MOST_SCREEN_KEYS": "keys in a room | {n},",
     "MOST_SEATS": "`bots` | {n} each",
+    "RECAP_DAYS": "looking back {n} days",
     "RECHECK_SECONDS": "token has ended | {n} s",
     "SHUTDOWN_SECONDS": "get {n} s to finish",
     "SILENCE_SECONDS": "partway through a request | {n} s",

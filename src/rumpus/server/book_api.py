@@ -29,7 +29,7 @@ from rumpus.store.books import SERVER_BOOK, Instalment, club_book, person_book, 
 
 LARGEST_BATCH = 8_000_000
 LARGEST_FILE = 32_000_000
-RECAP_LASTS = 7 * 24 * 3_600_000
+RECAP_DAYS = 7
 
 _ANY_FILE = {"*/*": {"schema": {"type": "string", "format": "binary"}}}
 
@@ -110,9 +110,9 @@ def routes(host: Host, described: Description) -> APIRouter:
 
     @router.get("/api/rooms/{code}/recap", **described.route(RecapPage))
     async def room_recap(request: Request, code: str) -> Reply:
-        """The room's latest night in the past week, with the games that you sat out."""
+        """The room's latest night, with the games that you sat out."""
         room = await host.look(await host.identify(token_of(request), address_of(request)), code)
-        played = await host.store.books.played_in(room.code, room.time - RECAP_LASTS)
+        played = await host.store.books.played_in(room.code, room.time - RECAP_DAYS * 86_400_000)
         return Reply(await shelf.work(lambda: recap(Book(played).read(), None)))
 
     @router.post("/api/books/{book}/questions", **described.route(Page, Question))
