@@ -21,7 +21,9 @@ def server(tmp_path):
 def guest(server):
     """`guest("Ada")` is a new phone at that server."""
     with ExitStack() as opened:
-        http = httpx.Client(base_url=server.url, timeout=PATIENCE, trust_env=False, verify=False)
+        # A connection that was kept could be reused just as the server closes it for idleness.
+        fresh = httpx.HTTPTransport(verify=False, limits=httpx.Limits(max_keepalive_connections=0))
+        http = httpx.Client(base_url=server.url, timeout=PATIENCE, transport=fresh)
         opened.enter_context(http)
         yield lambda name: Phone(http, name, opened)
 

@@ -125,8 +125,8 @@ def test_a_bot_whose_process_is_killed_plays_on(server, guest):
     ada = guest("Ada")
     ada.open()
     seats = [{"bot": "hard"}, {"bot": "hard"}, {"bot": "hard"}, {}]
-    ada.do("start", game="stone-age", seats=seats)
     page = ada.page()
+    ada.do("start", game="stone-age", seats=seats)
     page.room_where(lambda room: room["match"]["waiting_on"] != [0])
 
     killed = bot_processes(server)

@@ -10,7 +10,7 @@ from rumpus.core.errors import (
     Refusal,
     UnreadableData,
 )
-from rumpus.store.errors import StoreError, Unconfirmed
+from rumpus.store.errors import StoreError, Unconfirmed, Unreachable
 
 log = logging.getLogger("rumpus")
 
@@ -74,6 +74,8 @@ def as_refusal(error: Exception) -> Refusal:
             "The server lost its database while saving. Look whether that was done, or send the "
             "command again with the same id."
         )
+    if isinstance(error, Unreachable):
+        return Unavailable("The server cannot reach its database. Nothing changed; try again.")
     return Unavailable(f"The server's database failed ({error}). Nothing changed; try again.")
 
 

@@ -1,6 +1,6 @@
 """How the store fails."""
 
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 
 
 class StoreError(Exception):
@@ -13,6 +13,19 @@ class Conflict(StoreError):
 
 class Unconfirmed(StoreError):
     """The connection broke during a commit, so the write may have been made or not."""
+
+
+class Unreachable(StoreError):
+    """There is no line to PostgreSQL. The message says where it is, which is not for players."""
+
+
+def kind_of(error: Exception) -> type[StoreError]:
+    if isinstance(error, IntegrityError):
+        return Conflict
+    # What PostgreSQL itself refuses has a code. SQLite's errors have no such attribute.
+    if isinstance(error, OperationalError) and getattr(error.orig, "sqlstate", "") is None:
+        return Unreachable
+    return StoreError
 
 
 def cause_of(error: BaseException) -> str:

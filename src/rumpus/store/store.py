@@ -28,7 +28,7 @@ from rumpus.rooms.room import first_seq_needed
 from rumpus.rooms.state import Change, Damaged, RoomState, Save, Stored, read_stored
 from rumpus.store.books import KEYS_AT_ONCE, Books, club_book, found_club, keep_match
 from rumpus.store.database import open_database
-from rumpus.store.errors import StoreError, cause_of
+from rumpus.store.errors import cause_of, kind_of
 from rumpus.store.football import FootballRounds
 from rumpus.store.host_key import HostKey
 from rumpus.store.people import People
@@ -114,7 +114,7 @@ class Store:
         try:
             return await asyncio.to_thread(run)
         except SQLAlchemyError as error:
-            raise StoreError(cause_of(error)) from error
+            raise kind_of(error)(cause_of(error)) from error
 
 
 def _change_row(save: Save) -> Row:

@@ -9,10 +9,10 @@ from threading import Thread
 from typing import NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, Engine, Table
-from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError, SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
 
 from rumpus.store.database import ONE_STATEMENT, for_writing
-from rumpus.store.errors import Conflict, StoreError, Unconfirmed, cause_of
+from rumpus.store.errors import StoreError, Unconfirmed, cause_of, kind_of
 
 IDLE_SECONDS = 1
 """How long the connection is kept with nothing to write."""
@@ -88,13 +88,13 @@ class Writer:
             if cut_off and not (committing or reconnected):
                 self._commit_together(jobs, reconnected=True)
             elif cut_off:
-                _fail(jobs, Unconfirmed if committing else StoreError, error)
+                _fail(jobs, Unconfirmed if committing else kind_of(error), error)
             # A full or locked database fails them all. Any other fault is one job's alone.
             elif _is_deadlock(error) or (len(jobs) > 1 and not isinstance(error, OperationalError)):
                 for job in jobs:
                     self._commit_together([job])
             else:
-                _fail(jobs, Conflict if isinstance(error, IntegrityError) else StoreError, error)
+                _fail(jobs, kind_of(error), error)
         else:
             _answer(jobs, None)
 
