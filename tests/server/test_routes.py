@@ -5,6 +5,7 @@ import jsonschema
 import pytest
 
 from rumpus.server import live
+from tests.databases import all_stored
 from tests.server.party import Party, chat_in, letter, refusal, whereabouts
 
 
@@ -67,7 +68,7 @@ def test_a_guest_can_change_their_name(party):
 def test_a_token_is_stored_only_as_a_digest(party, tmp_path):
     ada = party.guest("Ada")
 
-    stored = b"".join(file.read_bytes() for file in tmp_path.iterdir())
+    stored = all_stored(tmp_path)
 
     assert ada.id.encode() in stored
     assert ada.token.encode() not in stored
