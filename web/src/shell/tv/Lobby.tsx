@@ -6,6 +6,7 @@ import { Qr } from "../../ui/Qr.tsx";
 import { isolated, listed } from "../../ui/words.ts";
 import { Brand } from "../parts.tsx";
 import { roomTitle } from "../room/title.ts";
+import { linkedKey } from "./finding.ts";
 import styles from "./lobby.module.css";
 import type { Shown } from "./night.ts";
 import { Tonight } from "./Tonight.tsx";
@@ -16,7 +17,6 @@ const MOST_PLAYS = 5;
 
 /** Between games. */
 export function Lobby({ room, night }: Shown) {
-  const host = room.people.find((person) => person.host);
   const hasStandings = Boolean(night?.standings.length);
   return (
     <div class={styles.lobby} data-standings={hasStandings}>
@@ -25,15 +25,19 @@ export function Lobby({ room, night }: Shown) {
         <h1 class="clip">
           <bdi>{roomTitle(room)}</bdi>
         </h1>
-        <p class="muted clip">
-          {host ? `${isolated(host.name)} is choosing a game.` : "Whoever joins first is the host."}
-        </p>
+        <p class="muted clip">{whatIsUp(room)}</p>
       </header>
       <People room={room} />
       {hasStandings && <Tonight night={night} />}
       {night?.plays.length ? <Plays plays={night.plays} /> : <Shelf />}
     </div>
   );
+}
+
+function whatIsUp({ people }: RoomView): string {
+  const host = people.find((person) => person.host);
+  if (!host) return "Whoever joins first is the host.";
+  return `${isolated(host.name)} is ${host.whereabouts === "gone" ? "away" : "choosing a game"}.`;
 }
 
 function Door({ room }: { room: RoomView }) {
@@ -64,7 +68,11 @@ function People({ room }: { room: RoomView }) {
       <h2>
         Here <span>{here.length}</span>
       </h2>
-      {here.length === 0 && <p class="muted">Nobody just now.</p>}
+      {here.length === 0 && (
+        <p class="muted">
+          Nobody just now. {!linkedKey && "For another room, press any key and choose New code."}
+        </p>
+      )}
       <ul class={styles.names} aria-label="People">
         {named.map(({ id, name, whereabouts }) => (
           <li key={id} data-away={whereabouts === "away"}>

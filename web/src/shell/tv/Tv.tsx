@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { SocketConnection } from "../../connection/socket.ts";
 import { Failure } from "../../ui/Loaded.tsx";
@@ -13,16 +14,24 @@ import styles from "./tv.module.css";
 
 /** The page at `/tv`. It shows the room that has its key, which is in the link or else its own. */
 export function Tv() {
-  const [error] = useErrorBoundary(reportError);
   const key = linkedKey || ownKey.value;
   return (
     <>
       <Canvas>
-        {error ? <Failure title="Something went wrong" /> : <Finding key={key} screenKey={key} />}
+        <Guard key={key}>
+          <Finding screenKey={key} />
+        </Guard>
       </Canvas>
       {!isOverlay && <Controls />}
     </>
   );
+}
+
+/** Says that its content could not be drawn, but never over somebody's stream. */
+function Guard({ children }: { children: ComponentChildren }) {
+  const [error] = useErrorBoundary(reportError);
+  if (!error) return <>{children}</>;
+  return isOverlay ? null : <Failure title="Something went wrong" />;
 }
 
 function Finding({ screenKey }: { screenKey: string }) {
@@ -48,10 +57,17 @@ function Showing({ code, screenKey }: { code: string; screenKey: string }) {
   if (!room.value) return isOverlay ? null : <Loading text="Opening the room…" />;
   const shown = { connection, room: room.value, night };
   const { match } = room.value;
-  if (isOverlay) return match && <Overlay key={match.id} {...shown} match={match} />;
+  const Game = isOverlay ? Overlay : Match;
+  // There may be nobody at the screen to reload it, so a game that fails takes only itself down.
+  const game = match && (
+    <Guard key={match.id}>
+      <Game {...shown} match={match} />
+    </Guard>
+  );
+  if (isOverlay) return game;
   return (
     <>
-      {match ? <Match key={match.id} {...shown} match={match} /> : <Lobby {...shown} />}
+      {game ?? <Lobby {...shown} />}
       <div role="status">{!live.value && <p class={styles.offline}>Reconnecting…</p>}</div>
     </>
   );

@@ -3,6 +3,8 @@ import type { Connection } from "../../connection/connection.ts";
 import type { Night, RoomView } from "../../generated/room.ts";
 import { askFor } from "./finding.ts";
 
+const RETRY_AFTER = 5_000;
+
 /** What each page of the big screen is given. */
 export interface Shown {
   connection: Connection;
@@ -16,12 +18,18 @@ export function useNight(key: string, room: RoomView | null, live: boolean): Nig
   useEffect(() => {
     if (!live) return;
     let wanted = true;
-    askFor(key).then(
-      (found) => wanted && setNight(found.night),
-      () => {},
-    );
+    let timer: ReturnType<typeof setTimeout>;
+    const ask = () =>
+      askFor(key).then(
+        (found) => wanted && setNight(found.night),
+        () => {
+          if (wanted) timer = setTimeout(ask, RETRY_AFTER);
+        },
+      );
+    ask();
     return () => {
       wanted = false;
+      clearTimeout(timer);
     };
   }, [live, room?.match?.id, !room?.match?.result]);
   return night;
