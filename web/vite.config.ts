@@ -11,6 +11,8 @@ export default defineConfig({
   base: "./",
   plugins: [python(), changelog(), installable(), compress()],
   css: { modules: { generateScopedName: scopedName } },
+  // The dev server's scan for dependencies takes a file with `import.meta.glob` to be React's.
+  resolve: { alias: { "react/jsx-dev-runtime": "preact/jsx-dev-runtime" } },
   worker: { format: "es" },
   build: {
     outDir: "../src/rumpus/static",
