@@ -1,0 +1,38 @@
+"""A public name is supported for ever, so none may come or go by accident."""
+
+import re
+from importlib import import_module
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+import rumpus
+import rumpus.server
+from rumpus.catalog import GAME_IDS, find_game
+
+PROMISES = (Path(__file__).parents[1] / "docs" / "compatibility.md").read_text("utf-8")
+BEYOND_MOVES = {"stone-age": {"legal_moves"}}
+
+
+def test_the_package_and_the_server_offer_these_names():
+    errors = {"IllegalMove", "Malformed", "Refusal", "UnreadableData"}
+
+    assert set(rumpus.__all__) == {"Match", "Player", *errors}
+    assert rumpus.server.__all__ == ["mount_stone_age"]
+
+
+@pytest.mark.parametrize("game", [*map(find_game, GAME_IDS)], ids=GAME_IDS)
+def test_a_game_offers_its_class_and_its_moves(game):
+    package = import_module(f"rumpus.games.{game.id.replace('-', '_')}")
+    classes = {type(game), *(get_args(game.types.move) or [game.types.move])}
+    own = set(package.__all__) - BEYOND_MOVES.get(game.id, set())
+
+    assert {getattr(package, name) for name in own} == classes
+
+
+def test_a_match_has_each_member_that_is_promised():
+    [row] = re.findall(r"^\| `Match` \|(.*)", PROMISES, re.MULTILINE)
+    match = rumpus.Match.start(find_game("stanghetta"), ["Ada"])
+
+    assert set(re.findall(r"`(\w+)`", row)) - set(dir(match)) == set()
