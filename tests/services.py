@@ -26,8 +26,8 @@ NGINX_CONF = Path(__file__).parents[1] / "deploy" / "nginx.conf"
 
 def free_port():
     """Below the range that the system hands out, so no connection takes it during a restart."""
-    for port in _PORTS:
-        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+    while True:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port := next(_PORTS))):
             return port
 
 
