@@ -6,7 +6,7 @@ commits a reply's `saves` and `batches` before it shows its `messages`, and asks
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
@@ -183,11 +183,10 @@ class Host:
             self._keep(save)
 
     def _keep(self, save: Save) -> None:
-        self._saves.append(save)
-        record, match = save.match, self._room.match
-        if record and match and (record.result or save.change.seq > record.since):
+        self._saves.append(replace(save, log=()))
+        if save.log and (record := save.match):
             offset = self._utc_offset(record.started)
-            self._batches.append(batch_of(record.id, match.log, record.result, offset))
+            self._batches.append(batch_of(record.id, save.log, record.result, offset))
 
     def _take_saves(self) -> tuple[Save, ...]:
         """A room in which nothing has happened yet is not worth keeping, so its opening waits."""

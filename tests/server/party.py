@@ -21,7 +21,7 @@ from tests.rooms.night import DUSK
 from tests.serving import PATIENCE
 
 
-class _SkippingLoop(asyncio.SelectorEventLoop):
+class SkippingLoop(asyncio.SelectorEventLoop):
     skipped = 0
 
     def time(self):
@@ -30,7 +30,7 @@ class _SkippingLoop(asyncio.SelectorEventLoop):
 
 class Party:
     def __init__(self, folder, **settings):
-        self.now, self._loop, self.closing = DUSK, _SkippingLoop(), ExitStack()
+        self.now, self._loop, self.closing = DUSK, SkippingLoop(), ExitStack()
         settings.setdefault("football", Football(folder, sources=[]))
         app = create_app(Store(database_in(folder)), now=lambda: self.now, **settings)
         self.host = app.state.host

@@ -177,7 +177,7 @@ def _sequence(item: _Decoder) -> _Decoder:
     def decode_sequence(data: Json) -> tuple[Any, ...]:
         if type(data) is not list:
             raise Malformed("Must be a list.")
-        return tuple([_at(index, item, each) for index, each in enumerate(data)])
+        return tuple([_at(index, item, each) for index, each in enumerate(data)]) if data else ()
 
     return decode_sequence
 
@@ -207,9 +207,10 @@ def _record(shape: Any) -> _Decoder:
                 values[name] = decoders[name](value)
             except Malformed as fault:
                 raise fault.inside(name) from None
-        for name in required:
-            if name not in values:
-                raise Malformed("Is missing.", name)
+        if len(values) < len(decoders):
+            for name in required:
+                if name not in values:
+                    raise Malformed("Is missing.", name)
         return shape(**values)
 
     return decode_record

@@ -150,8 +150,9 @@ class Match(Generic[Options, State, Move, View, Hand]):
 
     def can_undo(self, seat: Seat) -> bool:
         standing = self.timeline.standing
-        last = standing[-1].entry if standing else None
-        return isinstance(last, Moved) and not last.draws and self.game.can_undo(self.state, seat)
+        if not (standing and self.game.can_undo(self.state, seat)):
+            return False
+        return isinstance(last := standing[-1].entry, Moved) and not last.draws
 
     def can_redo(self, seat: Seat) -> bool:
         undone = self.timeline.undone
@@ -287,7 +288,7 @@ class Match(Generic[Options, State, Move, View, Hand]):
         before, after = self.waiting_on, self.game.waiting_on(self.state)
         self.waiting_on = after
         mover = action.entry.seat if isinstance(action.entry, Moved) else None
-        for seat in before + after:
+        for seat in before if before == after else before + after:
             if mover is None or mover == seat or (seat in before) != (seat in after):
                 self._turn_changed_at[seat] = action.position
 

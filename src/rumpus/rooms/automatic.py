@@ -50,9 +50,9 @@ def times_due(match: AnyMatch, company: Company, at: Millis) -> list[Millis | No
 
 
 def seat_to_skip(match: AnyMatch, company: Company) -> Seat | None:
-    if match.paused or not match.game.skips_empty_seats:
+    if not (company.empty_seats and match.game.skips_empty_seats) or match.paused:
         return None
-    return next((seat for seat in match.waiting_on if _is_empty(company, seat)), None)
+    return next((seat for seat in match.waiting_on if seat in company.empty_seats), None)
 
 
 def bot_for(match: AnyMatch, company: Company, seat: Seat) -> str | None:
@@ -60,7 +60,7 @@ def bot_for(match: AnyMatch, company: Company, seat: Seat) -> str | None:
     chair, game = company.chairs[seat], match.game
     if chair.bot:
         return chair.bot
-    if game.skips_empty_seats and _is_empty(company, seat):
+    if game.skips_empty_seats and seat in company.empty_seats:
         return None
     needs_one = company.is_unattended(chair) or seat in game.overdue(match.state)
     return game.stand_in if needs_one and company.anyone_playing else None
@@ -79,8 +79,3 @@ def bot_moves_at(match: AnyMatch, at: Millis) -> Millis:
     if last > at:  # The machine's clock was set back while the room was not running.
         return at
     return last + pauses[last % len(pauses)]
-
-
-def _is_empty(company: Company, seat: Seat) -> bool:
-    chair = company.chairs[seat]
-    return not chair.bot and company.holder(chair) is None

@@ -16,6 +16,7 @@ class Company:
         self._state, self._presence, self._at = state, presence, at
         self.people = state.people_by_id
         self.chairs = state.table.chairs if state.table else ()
+        self.empty_seats = state.empty_seats
 
     def person(self, person_id: str) -> Person:
         if person_id not in self.people:

@@ -310,7 +310,7 @@ class Room:
         )
 
     def _accept(self, edit: Edit, sender: str | None = None, command_id: str | None = None) -> Save:
-        match, record = edit.match, None
+        match, record, log = edit.match, None, tuple[Entry, ...]()
         if replaced := match is not self.match:
             self.match, self.entry_seqs = match, []
             self.feed_rewritten = edit.seq
@@ -318,6 +318,7 @@ class Room:
         is_over = match is not None and not match.waiting_on
         if match and (replaced or is_over != self._was_over):
             record = _record_match(edit, match)
+            log = tuple(match.log) if is_over or not replaced else ()
         self._was_over = is_over
         if record or _rewinds(entries):
             self.feed_rewritten = edit.seq
@@ -327,7 +328,7 @@ class Room:
         changed = edit.state is not self.state
         self.seq, self.state = edit.seq, edit.state
         change = Change(edit.seq, edit.at, sender, command_id, entries, tuple(edit.lines))
-        return Save(self.state.code, change, self.state if changed else None, record)
+        return Save(self.state.code, change, self.state if changed else None, record, log)
 
 
 def _obey(edit: Edit, guest: Guest, command: Command) -> None:

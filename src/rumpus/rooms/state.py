@@ -106,6 +106,12 @@ class RoomState:
         seats = list(enumerate(self.holders))
         return {who: tuple(seat for seat, each in seats if each == who) for who in self.holders}
 
+    @cached_property
+    def empty_seats(self) -> tuple[Seat, ...]:
+        """Those that their owners have left, and nobody has been given."""
+        chairs = enumerate(self.table.chairs if self.table else ())
+        return tuple(seat for seat, chair in chairs if not (chair.bot or self.holders[seat]))
+
     def holder(self, chair: Chair) -> str | None:
         if chair.keeper in self.people_by_id:
             return chair.keeper
@@ -173,6 +179,8 @@ class Save:
     """None if it is as it was."""
     match: MatchRecord | None
     """Given when a match begins, ends, or is reopened by an undo."""
+    log: tuple[Entry, ...] = ()
+    """That match's, when it ends or is reopened. The books must then be told."""
 
 
 Stored = TypeVar("Stored", RoomState, Change, MatchRecord)

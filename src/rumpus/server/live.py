@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 from functools import partial, wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -15,6 +15,7 @@ from rumpus.rooms.messages import Advice, Chapter, Dismissed, Problem
 from rumpus.rooms.room import Room
 from rumpus.rooms.state import Change, Guest, Save
 from rumpus.rooms.views import RoomView, Snapshot
+from rumpus.server.alarm import Alarm
 from rumpus.server.lobby import Listing, listing_of
 from rumpus.server.peers import Peers
 from rumpus.server.refusals import EXPECTED, as_refusal, log
@@ -40,13 +41,27 @@ def _again_if_beaten(
 
     @wraps(act)
     async def again(live: "LiveRoom", /, *arguments: P.args, **named: P.kwargs) -> T:
-        with live._kept_in_memory():
+        with live._kept_in_memory:
             for _ in range(MOST_TRIES - 1):
                 with suppress(Conflict):
                     return await act(live, *arguments, **named)
             return await act(live, *arguments, **named)
 
     return again
+
+
+class _Busy:
+    """Counts the callers who are inside it, and says when each leaves."""
+
+    def __init__(self, on_leaving: Callable[[], None]) -> None:
+        self.callers, self._on_leaving = 0, on_leaving
+
+    def __enter__(self) -> None:
+        self.callers += 1
+
+    def __exit__(self, *error: object) -> None:
+        self.callers -= 1
+        self._on_leaving()
 
 
 class LiveRoom:
@@ -69,13 +84,13 @@ class LiveRoom:
         self._heard_seq, self._nudged = 0, False
         self._following: asyncio.Task[None] | None = None
         self._lock = asyncio.Lock()
-        self._callers = 0
+        self._kept_in_memory = _Busy(self._set_alarm)
         self._watchers: set[Watcher] = set()
         self._published: object = None
         self._asked: tuple[Watcher | None, str | None] = None, None
         """Who is answered when this turn ends, and the id of their command."""
         self._recent: OrderedDict[tuple[str | None, str | None], None] = OrderedDict()
-        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm = Alarm(self._ring)
         self._waking: asyncio.Task[None] | None = None
         self._rest_until = 0
         self._was_asleep = True
@@ -125,13 +140,13 @@ class LiveRoom:
     async def unwatch(self, watcher: Watcher) -> None:
         if watcher in self._watchers:
             self._forget(watcher, self._now())
-            with self._kept_in_memory():
+            with self._kept_in_memory:
                 async with self._lock:
                     self._end_turn()
 
     async def command(self, guest: Guest, command: Command, via: Watcher | None) -> RoomView | None:
         """A command that came by a socket is answered there; any other, by the view returned."""
-        with self._kept_in_memory():
+        with self._kept_in_memory:
             try:
                 return await self._command(guest, command, via)
             except Conflict:
@@ -152,7 +167,8 @@ class LiveRoom:
             self._following = asyncio.create_task(self._heed_nudges())
 
     def stop(self) -> None:
-        for pending in (self._alarm, self._waking, self._following):
+        self._alarm.cancel()
+        for pending in (self._waking, self._following):
             if pending:
                 pending.cancel()
 
@@ -197,7 +213,7 @@ class LiveRoom:
     @asynccontextmanager
     async def _turn(self, fresh: bool = False) -> AsyncIterator[Room]:
         """A turn that saves nothing meets no conflict, so it asks for a `fresh` room."""
-        with self._kept_in_memory():
+        with self._kept_in_memory:
             await self._lock.acquire()
             try:
                 room = self.room = self.room or await self._load()
@@ -221,15 +237,6 @@ class LiveRoom:
         if self.room:
             self._publish(self.room, self._now(), asker, reply_to)
             self.link.tell(self.room)
-
-    @contextmanager
-    def _kept_in_memory(self) -> Iterator[None]:
-        self._callers += 1
-        try:
-            yield
-        finally:
-            self._callers -= 1
-            self._set_alarm()
 
     async def _load(self) -> Room:
         if await self.link.open():
@@ -323,18 +330,18 @@ class LiveRoom:
     # Waking
 
     def _set_alarm(self) -> None:
-        if self._callers or self._waking or self._following:
+        if self._kept_in_memory.callers or self._waking or self._following:
             return  # Whoever finishes last sets it.
-        if self._alarm:
-            self._alarm.cancel()
         now, room = self._now(), self.room
         people = room.state.people if room else ()
         if not self._watchers and all(self._presence.has_let_go(each.id, now) for each in people):
+            self._alarm.cancel()
             self.link.close()
             self._on_empty()
-        elif (due := room.wake_at(now) if room else now) is not None:
-            delay = (max(due + self.link.patience, self._rest_until) - now) / 1000
-            self._alarm = asyncio.get_running_loop().call_later(delay, self._ring)
+        elif (due := room.wake_at(now) if room else now) is None:
+            self._alarm.cancel()
+        else:
+            self._alarm.ring_in((max(due + self.link.patience, self._rest_until) - now) / 1000)
 
     def _ring(self) -> None:
         if not self._waking:

@@ -21,7 +21,6 @@ from sqlalchemy import (
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from rumpus.core.errors import TooNew, UnreadableData
-from rumpus.core.log import Entry
 from rumpus.core.step import Millis
 from rumpus.rooms.feed import FEED_LENGTH
 from rumpus.rooms.room import first_seq_needed
@@ -138,8 +137,8 @@ def _write_save(save: Save, db: Connection) -> None:
         db.execute(delete(matches).filter_by(id=match.id))
         db.execute(insert(matches), {"room": save.code, "body": text_of(match), **keys})
         keep_scores(save.code, match, db)
-        if match.result or change.seq > match.since:
-            keep_match(save.code, match, _read_log(save.code, match.since, db), db)
+        if save.log:
+            keep_match(save.code, match, save.log, db)
 
 
 def _index_screens(state: RoomState, at: Millis, db: Connection) -> None:
@@ -148,12 +147,6 @@ def _index_screens(state: RoomState, at: Millis, db: Connection) -> None:
         db.execute(delete(screens).filter_by(room=state.code, digest=digest))
     for digest in set(state.screens) - indexed:
         db.execute(insert(screens), {"room": state.code, "digest": digest, "added_at": at})
-
-
-def _read_log(code: str, since: int, db: Connection) -> list[Entry]:
-    query = select(changes.c.body).filter_by(room=code).where(changes.c.seq >= since)
-    bodies = db.scalars(query.order_by(changes.c.seq))
-    return [entry for change in _parse_all(Change, bodies) for entry in change.entries]
 
 
 def _read_clubs(person_id: str, db: Connection) -> list[RoomState]:

@@ -49,8 +49,10 @@ class Writer:
         After `Unconfirmed`, it is made whole or not at all. `write` may be called more than once.
         Once queued, it is written whoever still waits.
         """
-        done = asyncio.get_running_loop().create_future()
-        self._queue.put(_Job(write, done))
+        loop = asyncio.get_running_loop()
+        done = loop.create_future()
+        # A turn of the loop later, so that all the moves which arrived together share a commit.
+        loop.call_soon(self._queue.put, _Job(write, done))
         await done
 
     def close(self) -> None:

@@ -23,6 +23,8 @@ TURN_LENGTH = 10_000
 HARD_MEMORY = 3_000
 SKIPS_BEFORE_PAUSE = 2
 
+_TO_PLAY, _TO_WAIT = Hand(LETTERS), Hand(())
+
 
 class Stanghetta(Game[Options, State, PlayLetter, View, Hand]):
     id = "stanghetta"
@@ -96,7 +98,7 @@ class Stanghetta(Game[Options, State, PlayLetter, View, Hand]):
         )
 
     def hand(self, state: State, seat: Seat) -> Hand:
-        return Hand(LETTERS if seat in self.waiting_on(state) else ())
+        return _TO_PLAY if seat in self.waiting_on(state) else _TO_WAIT
 
     def result(self, state: State) -> Result | None:
         """Those who slipped come last, the earliest lowest. The others rank by points."""
