@@ -95,6 +95,24 @@ def test_a_player_who_stays_away_leaves_once(nodes):
     assert senders.count(bo.id) == 2  # Joining and leaving.
 
 
+def test_the_bot_in_an_empty_seat_moves_once_with_the_table_awake_on_both_nodes(nodes):
+    ada, bo = seated(nodes)
+    cy = player(nodes.a, "Cy")
+    cy.does("joinRoom", {"roomId": ada.room["id"]})
+    ada.does("startGame")
+    ada.does("leaveRoom")
+    for each in (bo, cy):
+        until(each, "notification")
+
+    nodes.skip(5)
+
+    for each in (bo, cy):
+        turns = [told for event, told in until(each, "turnChange") if event == "turnChange"]
+        assert turns == [{"playerId": bo.id}]
+    entries = [entry.type for change in nodes.changes(ada.room["id"]) for entry in change.entries]
+    assert entries == ["start", "move"]
+
+
 def test_two_who_race_for_the_last_seat_do_not_both_get_it(nodes):
     ada, *rivals = player(nodes.a, "Ada"), player(nodes.a, "Bo"), player(nodes.b, "Cy")
     wanted = {"roomId": ada.opens(maxPlayers=2)}

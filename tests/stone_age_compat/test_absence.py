@@ -1,5 +1,7 @@
 from contextlib import closing
 
+import pytest
+
 from tests.databases import disk_full, sql
 from tests.stone_age_compat.cave import Cave, Player
 from tests.stone_age_compat.wire import last, names
@@ -177,6 +179,19 @@ def test_a_move_that_cannot_be_saved_is_shown_to_nobody(cave, tmp_path):
     assert "Nothing changed" in refusal
     assert bo.heard() == []
     assert names(ada.hunts()) == ["gameState", "turnChange"]
+
+
+def test_while_the_database_fails_a_handshake_is_dropped_and_not_refused(cave, tmp_path):
+    """socket.io-client tries again after the one, and never after the other."""
+    ada, bo = cave.game()
+    cave.drop(ada, bo)
+    sql(tmp_path, "ALTER TABLE guests RENAME TO mislaid")
+
+    with pytest.raises(ConnectionResetError):
+        ada.connect()
+
+    sql(tmp_path, "ALTER TABLE mislaid RENAME TO guests")
+    assert "gameState" in names(ada.connect())
 
 
 def test_a_game_and_statistics_stored_in_format_1_open(tmp_path):

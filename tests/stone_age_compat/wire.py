@@ -24,7 +24,9 @@ class Socket:
             )
             self._packet()
             self.send_text("40" + NAMESPACE + ("" if auth is None else json.dumps(auth)))
-            kind, data = self._packet().split(NAMESPACE, 1)
+            if (answer := self._packet()) == "1":
+                raise ConnectionResetError("The server closed the transport.")
+            kind, data = answer.split(NAMESPACE, 1)
             if kind != "40":
                 raise TurnedAway(json.loads(data)["message"])
             self.close = opening.pop_all().close

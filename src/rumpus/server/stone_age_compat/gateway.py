@@ -24,6 +24,7 @@ from rumpus.server.stone_age_compat.payloads import read_request
 from rumpus.server.stone_age_compat.socket_io import NAMESPACE, SEND_NOW, UNREADABLE, SocketIo
 from rumpus.server.stone_age_compat.users import Users
 from rumpus.server.wire import Reply
+from rumpus.store.errors import StoreError
 
 PATH = "/stone-age-ws"
 LONGEST_INBOX = 64
@@ -64,6 +65,11 @@ class Gateway:
             user = await self._users.identify(auth.get("token") if type(auth) is dict else None)
         except Refusal as refusal:
             raise socketio.exceptions.ConnectionRefusedError(str(refusal)) from None
+        except StoreError as error:
+            # A client that is refused gives up for good. One whose line drops tries again.
+            log.error("%s", error)
+            await self._server.eio.disconnect(self._server.manager.eio_sid_from_sid(sid, NAMESPACE))
+            raise socketio.exceptions.ConnectionRefusedError from None
         client = Client(user, address, self._server, sid)
         self._inboxes[sid] = inbox = _Inbox(LONGEST_INBOX)
         self._server.start_background_task(self._attend, sid, client, inbox)

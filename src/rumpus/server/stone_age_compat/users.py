@@ -8,6 +8,7 @@ from typing import Any, Self, TypeAlias
 from rumpus.rooms.state import Guest
 from rumpus.server.host import Host
 from rumpus.server.refusals import Unauthorized, log
+from rumpus.store.errors import StoreError
 
 ValidateSession: TypeAlias = Callable[[str], Awaitable[str | None]]
 GetUser: TypeAlias = Callable[[str], Awaitable[Mapping[str, Any] | None]]
@@ -36,12 +37,14 @@ class Users:
         return cls(validate_session, get_user)
 
     async def identify(self, token: object) -> User:
-        """Raises `Unauthorized`, in the words that the protocol fixes."""
+        """Raises `Unauthorized`, in the words that the protocol fixes, or `StoreError`."""
         if not (token and isinstance(token, str) and self.validate_session):
             raise Unauthorized("Authentication required")
         try:
             user_id = await self.validate_session(token)
             user = await self._find(user_id) if user_id else None
+        except StoreError:
+            raise
         except Exception as error:
             _report(error)
             raise Unauthorized("Authentication failed") from None
