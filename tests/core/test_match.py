@@ -24,6 +24,24 @@ def test_a_bad_set_up_is_named(seats, given, field):
     assert refusal.value.field == field
 
 
+@pytest.mark.parametrize(
+    ("move", "cause"),
+    [
+        (Add(True), "amount: "),
+        (Add("1"), "amount: "),
+        (Add(1.5), "float"),
+        (Options(), "type: "),
+    ],
+)
+def test_a_move_that_would_not_replay_is_refused_and_changes_nothing(move, cause):
+    match = start()
+
+    with pytest.raises(IllegalMove, match=f"no such move.*{cause}"):
+        match.play(ADA, move)
+
+    assert (match.state, len(match.log)) == (start().state, 1)
+
+
 def test_the_log_spells_out_the_defaults_so_that_they_can_change_later():
     assert start().dump()[0]["options"] == {"limit": None}
 

@@ -161,6 +161,15 @@ class Match(Generic[Options, State, Move, View, Hand]):
     # Acting
 
     def play(self, seat: Seat, move: Move, at: Millis | None = None) -> None:
+        """The move is read as the log would be, so none is played that would not replay."""
+        try:
+            decoded = self._decode_move(encode(move))
+        except (Malformed, TypeError) as fault:
+            raise IllegalMove(f"{self.game.title} has no such move. {fault}") from None
+        self.play_decoded(seat, decoded, at)
+
+    def play_decoded(self, seat: Seat, move: Move, at: Millis | None = None) -> None:
+        """`play`, for a move that is known to be well formed."""
         at = self._time(at)
         self._checked(seat)
         self._check_not_over()

@@ -34,7 +34,7 @@ def play_one(match: AnyMatch, rng: Random) -> None:
     else:
         seat = match.waiting_on[0]
         bot = match.game.bots[match.setup.players[seat].bot or "random"]
-        match.play(seat, bot(match.sight(seat, at), rng), at)
+        match.play_decoded(seat, bot(match.sight(seat, at), rng), at)
 
 
 def play_out(match: AnyMatch, rng: Random) -> Result:

@@ -29,7 +29,7 @@ def play(edit: Edit, sender: Person, command: Play) -> None:
         _require_nobody_else_scored(edit, sender, since=command.seq)
     elif command.seq is not None and command.seq < turn_changed:
         raise LateMove("Too late: that turn is over.")
-    match.play(seat, move, edit.at)
+    match.play_decoded(seat, move, edit.at)
 
 
 def undo(edit: Edit, sender: Person, command: Undo) -> None:

@@ -64,7 +64,7 @@ def test_food_inventions_debts_and_fractions_buy_nothing(place, payment):
 
     with pytest.raises(Malformed):
         valley.send(type="buy", place=place, resources=payment)
-    valley.refuses(Buy(place, payment), "Only whole pieces")
+    valley.refuses(Buy(place, payment), "no such move")
 
 
 def accepted(cost, held):
@@ -197,7 +197,7 @@ def test_the_two_free_resources_can_be_kept_for_a_later_round_and_taken_once():
     valley.refuses(TakeResources({"gold": 2}), "not your turn", seat=ADA)
     valley.place("forest")
 
-    valley.refuses(TakeResources({"gold": 8, "wood": -6}), "Only whole pieces")
+    valley.refuses(TakeResources({"gold": 8, "wood": -6}), "no such move")
     valley.refuses(TakeResources({"gold": 1}), "exactly 2")
     valley.play(TakeResources({"gold": 1, "stone": 1}))
 

@@ -133,7 +133,7 @@ def test_a_nonsensical_placement_is_refused_from_the_wire_and_from_python(move):
 
     with pytest.raises(Malformed):
         valley.send(type="place", **move)
-    valley.refuses(PlaceWorkers(**move), "workers there|no such place")
+    valley.refuses(PlaceWorkers(**move), "no such move")
 
 
 def test_a_move_without_its_payload_is_malformed():
