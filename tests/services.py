@@ -99,7 +99,7 @@ class Postgres(_Service):
 
     def __init__(self, durable=False):
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)
-        initdb = Path(need_program("initdb", *debian[:1])).resolve()
+        initdb = Path(need_program("initdb", *map(str, debian[:1]))).resolve()
         super().__init__()
         self._program, self._durable, self._names = initdb.with_name("postgres"), durable, count()
         if os.geteuid() == 0:  # It refuses to run as root.

@@ -3,8 +3,8 @@
 from contextlib import ExitStack, contextmanager
 from types import SimpleNamespace
 
+from tests.faults.forked import ForkedServer
 from tests.services import Nginx, Postgres, Redis, free_port
-from tests.serving import Server
 
 
 @contextmanager
@@ -13,7 +13,7 @@ def site(folder, *arguments, env=None, durable=False):
         postgres, redis = running.enter_context(Postgres(durable)), running.enter_context(Redis())
         database = postgres.new_database()
         env = {"RUMPUS_DATABASE": database, "RUMPUS_REDIS": redis.url} | (env or {})
-        nodes = [Server(folder, *arguments, env=env) for _ in range(2)]
+        nodes = [ForkedServer(folder, *arguments, env=env) for _ in range(2)]
         for node in nodes:
             node.port = free_port()
             running.enter_context(node)

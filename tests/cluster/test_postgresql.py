@@ -23,6 +23,7 @@ from rumpus.store.tables import metadata, rooms
 from rumpus.store.writer import Writer
 from tests.book.shelf import read, sample
 from tests.databases import database_in, rows_in, sql
+from tests.faults.machine import linux_only
 from tests.services import PASSWORD, free_port
 from tests.serving import PATIENCE
 
@@ -126,6 +127,19 @@ def test_a_commit_that_is_cut_off_is_neither_repeated_nor_called_undone(tmp_path
     with closing(Writer(engine)) as writer, pytest.raises(Unconfirmed):
         together(writer.commit(add_room("A")))
     engine.dispose()
+
+
+@linux_only
+def test_postgresql_drops_a_vanished_node_and_its_locks_within_five_seconds(tmp_path):
+    engine = open_database(database_in(tmp_path))
+    with engine.connect() as db:
+        idle, interval, count = (
+            int(db.exec_driver_sql(f"SHOW tcp_keepalives_{name}").scalar())
+            for name in ("idle", "interval", "count")
+        )
+    engine.dispose()
+
+    assert 0 < idle + interval * count <= 5
 
 
 def test_a_newer_database_or_another_programs_is_refused(tmp_path, postgres):

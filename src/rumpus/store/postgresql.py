@@ -22,6 +22,15 @@ _UNLESS_THE_URL_SAYS = {
     "tcp_user_timeout": 5_000,
 }
 
+# And so is a node whose machine has vanished: it may have been in a write, and others wait on that.
+_ON_THE_SERVER = {
+    "tcp_keepalives_idle": "2s",
+    "tcp_keepalives_interval": "1s",
+    "tcp_keepalives_count": "3",
+    "tcp_user_timeout": "5s",
+    "idle_in_transaction_session_timeout": "60s",  # A node that freezes still answers those.
+}
+
 # PostgreSQL's text cannot hold NUL. Unicode sets this character aside for a program's own use.
 _ESCAPE = "\ufdd0"
 _ESCAPED = re.compile(f"{_ESCAPE}([01])")
@@ -44,9 +53,8 @@ def engine_for(url: URL, lock_wait_seconds: int) -> Engine:
         connection.adapters.register_dumper(str, _Escaping)
         for kind in ("text", "varchar"):
             connection.adapters.register_loader(kind, _Unescaping)
-        connection.execute(f"SET lock_timeout = '{lock_wait_seconds}s'")
-        # A node that freezes in the middle of a write must not keep its locks for ever.
-        connection.execute("SET idle_in_transaction_session_timeout = '60s'")
+        settings = _ON_THE_SERVER | {"lock_timeout": f"{lock_wait_seconds}s"}
+        connection.execute("; ".join(f"SET {name} = '{value}'" for name, value in settings.items()))
         connection.execute(
             "SELECT set_config('synchronous_commit', 'on', false)"
             " WHERE current_setting('synchronous_commit') = 'off'"
