@@ -16,7 +16,7 @@ import psutil
 
 NODE = Path(__file__).with_name("node")
 _ADDRESS = re.compile(r"http://127\.0\.0\.1:\d+")
-_UNWANTED = re.compile("^RUMPUS_|proxy", re.IGNORECASE)
+_UNWANTED = re.compile("^RUMPUS_|proxy|DONTWRITEBYTECODE", re.IGNORECASE)
 _SETTINGS = {"RUMPUS_RATE_LIMITS": "off", "NODE_ENV": "production", "PYTHONUTF8": "1"}
 
 
