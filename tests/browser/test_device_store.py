@@ -6,11 +6,17 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.phones import button, pick, review
+from rumpus.server.pages import STATIC
+from tests.browser.phones import PATIENCE, button, on_the_lan, pick, review
 from tests.browser.sites import reopen, start_on_device, unfinished
 from tests.browser.stanghetta import next_up, play, stone
 
 SAMPLES = sorted((Path(__file__).parent / "stores").glob("*.json"))
+
+FETCHED = """(parts) => {
+  const done = performance.getEntriesByType("resource").filter((it) => it.initiatorType == "fetch");
+  return parts.every((part) => done.some(({name}) => name.endsWith(`/${part}`)));
+}"""
 
 WRITE = """({version, stores}) => new Promise((done) => {
   const opening = indexedDB.open("rumpus", version);
@@ -239,3 +245,19 @@ def test_python_starts_from_a_snapshot_with_fresh_dice_and_drops_a_damaged_one(p
     page.reload()
     button(page, "Try again").click()
     play(*next_up([page]))
+
+
+def test_on_plain_http_an_open_page_plays_another_game_once_the_network_is_gone(phones, server):
+    phones.expect_errors("ERR_INTERNET_DISCONNECTED")
+    page = phones.open(on_the_lan(server.url))
+    page.evaluate("performance.setResourceTimingBufferSize(10_000)")
+    pick(page, "Stanghetta")
+    parts = [each.name for each in (STATIC / "assets").iterdir() if each.suffix in (".js", ".css")]
+    page.wait_for_function(FETCHED, arg=parts, timeout=3 * PATIENCE)
+
+    page.context.set_offline(True)
+
+    start_on_device(page, "Score pad")
+    for label in ("7", "Finish", "Menu", "The night’s recap"):
+        button(page, label).click()
+    expect(page.get_by_role("img", name="1 game.")).to_be_visible()

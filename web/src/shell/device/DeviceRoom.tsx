@@ -9,6 +9,7 @@ import { Room } from "../room/Room.tsx";
 import styles from "./device.module.css";
 import { install } from "./install.ts";
 import { Readiness } from "./Readiness.tsx";
+import { stockCache } from "./stock.ts";
 
 /** Python that is already on the device is read in less than this, and needs no progress bar. */
 const BLIP = 500;
@@ -25,8 +26,10 @@ export function DeviceRoom({ code }: { code: string }) {
   const live = connection.live.value;
   const playing = Boolean(connection.room.value?.match);
   useEffect(() => {
+    if (!live) return;
     // By now Python is in the cache, so installing does not download it again.
-    if (live) install();
+    install();
+    stockCache();
   }, [live]);
   useEffect(() => {
     if (playing) navigator.storage?.persist?.().catch(() => {});
