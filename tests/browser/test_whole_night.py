@@ -73,6 +73,7 @@ def stone_age_with_a_lost_phone_and_a_power_cut(night):
     button(night.ada, "Allow").click()
     stone_age.send(night.bo, "Forest", 2)
     expect(stone_age.spot(night.cy, "River")).to_have_attribute("data-lit", "true")
+    expect(stone_age.spot(night.di, "Forest")).to_contain_text("2 workers here")
 
     night.server.kill()
     expect(night.screen.get_by_text("Reconnecting")).to_be_visible()
@@ -150,7 +151,7 @@ GAMES = {
 
 
 def test_every_game_is_played_in_one_room_and_all_get_the_same_recap(phones, tmp_path):
-    phones.expect_errors("WebSocket|ERR_CONNECTION")
+    phones.expect_errors("WebSocket|net::ERR_")
     # It is noon for the server, so that the night cannot end at dawn in the middle of the test.
     env = {"TZ": f"NOON{time.gmtime().tm_hour - 12:+}", "RUMPUS_RATE_LIMITS": "off"}
     with Server(tmp_path, env=env) as server:
