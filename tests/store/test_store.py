@@ -1,4 +1,5 @@
 import asyncio
+from contextlib import closing
 from dataclasses import replace
 from threading import Event
 
@@ -78,6 +79,20 @@ def test_a_seq_or_a_command_is_stored_once_and_the_loser_leaves_no_trace(store, 
     assert asyncio.run(store.load_room(CODE)) == (winner.state, [s.change for s in night.saves])
 
 
+def test_a_write_begun_just_before_the_store_closes_is_made(tmp_path):
+    url = database_in(tmp_path)
+
+    async def save_and_close():
+        with closing(Store(url)) as store:
+            saving = asyncio.create_task(store.save(Night("Ada").saves[0]))
+            await asyncio.sleep(0)
+        with closing(Store(url)) as store:
+            assert await store.load_room(CODE)
+        await saving
+
+    asyncio.run(save_and_close())
+
+
 def test_what_queues_up_is_committed_together_and_a_fault_fails_only_its_own_write(tmp_path):
     engine, commits = open_database(database_in(tmp_path)), []
     event.listen(engine, "commit", commits.append)
@@ -91,7 +106,8 @@ def test_what_queues_up_is_committed_together_and_a_fault_fails_only_its_own_wri
         slow = asyncio.create_task(writer.commit(lambda db: started.set() or finish.wait(30)))
         await asyncio.to_thread(started.wait, 30)
         queued = asyncio.gather(*map(writer.commit, writes), return_exceptions=True)
-        asyncio.get_running_loop().call_soon(finish.set)
+        await asyncio.sleep(0)
+        asyncio.get_running_loop().call_soon(finish.set)  # After the writer has been given them.
         await slow
         return await queued
 

@@ -1,6 +1,7 @@
 """One thread writes. Whatever has queued up is committed together, so it shares one disk sync."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
@@ -39,6 +40,7 @@ class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = for_writing(engine)
         self._connection: Connection | None = None
+        self._arrived: deque[_Job] = deque()
         self._queue: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread = Thread(target=self._run, name="rumpus-writer", daemon=True)
         self._thread.start()
@@ -51,14 +53,21 @@ class Writer:
         """
         loop = asyncio.get_running_loop()
         done = loop.create_future()
+        self._arrived.append(_Job(write, done))
         # A turn of the loop later, so that all the moves which arrived together share a commit.
-        loop.call_soon(self._queue.put, _Job(write, done))
+        loop.call_soon(self._hand_over)
         await done
 
     def close(self) -> None:
         """Finish what is queued, then stop."""
+        self._hand_over()
         self._queue.put(None)
         self._thread.join()
+
+    def _hand_over(self) -> None:
+        with suppress(IndexError):  # Another thread's loop may take the last one.
+            while self._arrived:
+                self._queue.put(self._arrived.popleft())
 
     def _run(self) -> None:
         while True:
