@@ -93,11 +93,16 @@ def test_views_hands_and_events_go_through_json_as_their_declared_types(game):
         assert through_json(match.result)["ranks"] == list(match.result.ranks)
 
 
-def test_a_view_does_not_change_as_play_goes_on(game):
+def test_neither_a_view_nor_a_hand_changes_as_play_goes_on(game):
+    """A patch leaves out whatever equals what was sent before."""
     match, rng = next(random_matches(game))
-    shown = [(view := match.view(), encode(view)) for _ in moments(match, rng)]
+    shown = [
+        (part, encode(part))
+        for _ in moments(match, rng)
+        for part in (match.view(), *map(match.hand, range(len(match.setup.players))))
+    ]
 
-    assert all(encode(view) == as_it_was for view, as_it_was in shown)
+    assert all(encode(part) == as_it_was for part, as_it_was in shown)
 
 
 def test_every_bot_plays_legal_moves(game):
