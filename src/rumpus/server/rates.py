@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
 from limits import RateLimitItem, parse
-from limits.aio.storage import MemoryStorage, Storage
+from limits.aio.storage import Storage
 from limits.aio.strategies import FixedWindowRateLimiter
 
 from rumpus.core.errors import NotFound, WrongPasscode
 from rumpus.server.refusals import TooFrequent
+from rumpus.server.tally import Tally
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ GUESSES_BY_ADDRESS = Rate(parse("100/minute"), "Too many wrong codes from your n
 
 class Rates:
     def __init__(self, enforced: bool, counters: Storage | None = None) -> None:
-        self._limiter = FixedWindowRateLimiter(counters or MemoryStorage()) if enforced else None
+        self._limiter = FixedWindowRateLimiter(counters or Tally()) if enforced else None
         self._doors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def count(self, rate: Rate, who: str, cost: int = 1) -> None:

@@ -5,14 +5,14 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import Any
 
-from limits.aio.storage import MemoryStorage, RedisStorage
+from limits.aio.storage import RedisStorage
 from redis import RedisError
 from redis.asyncio import ConnectionPool
 
+from rumpus.server.tally import Tally
 
-class Counters(MemoryStorage):
-    STORAGE_SCHEME = None  # type: ignore[assignment]  # Or `limits` would use it for memory://.
 
+class Counters(Tally):
     def __init__(self, pool: ConnectionPool, prefix: str, is_lost: Callable[[], bool]) -> None:
         super().__init__()
         self._is_lost = is_lost
