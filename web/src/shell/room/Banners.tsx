@@ -74,9 +74,11 @@ function Claims({ place: { room, send } }: { place: Place }) {
   if (!claimant) return null;
   const wanted = isolated(nameOf(room, claimant.claims));
   if (!hosts(room)) {
+    const hostIsAway = room.people.some(({ host, whereabouts }) => host && whereabouts !== "here");
     return (
       <Banner>
         You have asked the host for {wanted}’s place.
+        {hostIsAway && " The host is away, and in two minutes someone else can answer."}
         <button type="button" class="button" onClick={() => send({ type: "claim" })}>
           Withdraw
         </button>
