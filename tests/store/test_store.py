@@ -45,6 +45,13 @@ def test_a_guest_is_found_by_their_digest_alone(store):
     assert found == [(Guest("1", "Bo"), False), None]
 
 
+def test_the_latest_seq_is_told_of_each_room_asked_after(store):
+    night = Night("Ada", "Bo")
+    save_all(store, night)
+
+    assert sorted(asyncio.run(store.latest_seqs([CODE, "zzzzzz"]))) == [(CODE, 2), ("zzzzzz", 0)]
+
+
 def test_a_room_comes_back_with_its_chat_but_without_reading_old_games(store):
     night = Night("Ada")
     night.send("Ada", "chat", text="Before it all")

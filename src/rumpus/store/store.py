@@ -2,15 +2,18 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import TypeVar
 
 import msgspec
 from sqlalchemy import (
+    JSON,
     URL,
     Connection,
+    Executable,
     ScalarResult,
     String,
+    bindparam,
     cast,
     delete,
     func,
@@ -25,7 +28,7 @@ from rumpus.core.step import Millis
 from rumpus.rooms.feed import FEED_LENGTH
 from rumpus.rooms.room import first_seq_needed
 from rumpus.rooms.state import Change, Damaged, RoomState, Save, Stored, read_stored
-from rumpus.store.books import KEYS_AT_ONCE, Books, club_book, found_club, keep_match
+from rumpus.store.books import Books, club_book, found_club, keep_match
 from rumpus.store.database import open_database
 from rumpus.store.errors import cause_of, kind_of
 from rumpus.store.football import FootballRounds
@@ -190,15 +193,23 @@ def _read_news(code: str, seq: int, db: Connection) -> tuple[RoomState, list[Cha
     return _parse(RoomState, state), [_parse(Change, body) for body in bodies]
 
 
+@cache
+def _latest_seqs_query(dialect: str) -> Executable:
+    """One string in and one out: every value passed would take the interpreter from the moves."""
+    codes = bindparam("codes", type_=String)
+    if dialect == "sqlite":
+        each = func.json_each(codes)
+    else:
+        each = func.json_array_elements_text(cast(codes, JSON))
+    code = each.table_valued("value").c.value
+    latest = select(func.max(changes.c.seq)).where(changes.c.room == code).scalar_subquery()
+    pair = cast(code, String) + " " + cast(func.coalesce(latest, 0), String)
+    return select(func.aggregate_strings(pair, " "))
+
+
 def _read_latest_seqs(codes: Sequence[str], db: Connection) -> list[tuple[str, int]]:
-    latest = select(func.max(changes.c.seq)).where(changes.c.room == rooms.c.code)
-    # As one string: each row fetched would take the interpreter's lock from the moves.
-    pair = rooms.c.code + " " + cast(func.coalesce(latest.scalar_subquery(), 0), String)
-    query = select(func.aggregate_strings(pair, " "))
-    words: list[str] = []
-    for start in range(0, len(codes), KEYS_AT_ONCE):
-        found = db.scalar(query.where(rooms.c.code.in_(codes[start:][:KEYS_AT_ONCE])))
-        words += (found or "").split()
+    found = db.scalar(_latest_seqs_query(db.dialect.name), {"codes": text_of(codes)})
+    words = (found or "").split()
     return list(zip(words[::2], map(int, words[1::2]), strict=True))
 
 
