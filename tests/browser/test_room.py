@@ -86,6 +86,21 @@ def test_a_seat_moves_by_a_link_or_with_approval_but_never_by_name(phones, serve
     play(*turn)
 
 
+def test_the_table_is_told_when_it_is_waiting_for_someone_who_has_dropped_out(phones, server):
+    ada = phones.host(server.url, "Ada")
+    bo, link = phones.join(ada.url, "Bo"), ada.url
+    pick(ada, "Stone Age")
+    button(ada, "Start Stone Age").click()
+    expect(bo.get_by_role("heading", name="Stone Age", level=1)).to_be_visible()
+    notice = bo.get_by_text("Waiting for Ada, whose phone is asleep or offline.")
+
+    ada.goto("about:blank")
+    expect(notice).to_be_visible()
+
+    ada.goto(link)
+    expect(notice).to_be_hidden()
+
+
 def test_the_host_orders_the_seats_removes_people_and_hands_on_the_role(phones, server):
     ada = phones.host(server.url, "Ada", size=DESKTOP)
     bo, cy = phones.join(ada.url, "Bo"), phones.join(ada.url, "Cy")

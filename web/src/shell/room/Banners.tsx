@@ -7,6 +7,8 @@ import styles from "./Room.module.css";
 
 /** A line that drops for less than this is not worth a word. */
 const BLIP = 700;
+/** Longer than it takes to wake a phone, and than a turn of Stanghetta. */
+const HOLD_UP = 12_000;
 
 /** Whatever stands between the players and the game, with the way out of it. */
 export function Banners({ place }: { place: Place }) {
@@ -17,18 +19,24 @@ export function Banners({ place }: { place: Place }) {
       <Paused place={place} />
       <Namesake place={place} />
       <Claims place={place} />
+      <HeldUp place={place} />
       <Unattended place={place} />
     </>
   );
 }
 
-function LostLine({ live }: { live: boolean }) {
-  const [lost, setLost] = useState(false);
+/** Whether it has been so for this many milliseconds. */
+function useLasting(isSo: boolean, wait: number): boolean {
+  const [lasted, setLasted] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setLost(!live), live ? 0 : BLIP);
+    const timer = setTimeout(() => setLasted(isSo), isSo ? wait : 0);
     return () => clearTimeout(timer);
-  }, [live]);
-  return lost ? <Banner>Reconnecting… Nothing is lost.</Banner> : null;
+  }, [isSo, wait]);
+  return isSo && lasted;
+}
+
+function LostLine({ live }: { live: boolean }) {
+  return useLasting(!live, BLIP) ? <Banner>Reconnecting… Nothing is lost.</Banner> : null;
 }
 
 function Paused({ place: { room, game, send } }: { place: Place }) {
@@ -100,6 +108,17 @@ function Claims({ place: { room, send } }: { place: Place }) {
       </span>
     </Banner>
   );
+}
+
+/** Nobody who could move is connected, and it is too soon to do anything about it. */
+function HeldUp({ place: { room } }: { place: Place }) {
+  const { match, people } = room;
+  const awaited = (match && !match.paused ? match.waiting_on : []).map((seat) =>
+    people.find(({ id }) => id === match?.players[seat]?.person),
+  );
+  const [first] = awaited.every((person) => person?.whereabouts === "away") ? awaited : [];
+  if (!useLasting(first !== undefined, HOLD_UP) || !first) return null;
+  return <Banner>Waiting for {isolated(first.name)}, whose phone is asleep or offline.</Banner>;
 }
 
 function Unattended({ place: { room, send } }: { place: Place }) {
