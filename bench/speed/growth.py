@@ -46,9 +46,14 @@ def history(size: Size) -> Iterator[Row]:
 
 
 def memory(size: Size) -> Iterator[Row]:
+    yield from _fill_and_empty(size, f"Memory above idle, {size.rooms // 2:,} rooms")
+    yield from _fill_and_empty(size, "With `PYTHONMALLOC=malloc`", PYTHONMALLOC="malloc")
+
+
+def _fill_and_empty(size: Size, work: str, **env: str) -> Iterator[Row]:
     """One server fills and empties once a round."""
     full, emptied = [], []
-    with rumpus() as server:
+    with rumpus(**env) as server:
         load(server, "stanghetta", tables=1, moves=size.moves, leave=True)
         idle = server.memory()
         for _ in range(size.rounds):
@@ -56,7 +61,6 @@ def memory(size: Size) -> Iterator[Row]:
             time.sleep(SWEEP_SECONDS + 2)
             full.append(run.memory - idle)
             emptied.append(server.memory() - idle)
-    work = f"Memory above idle, {size.rooms // 2:,} rooms"
     yield Row(f"{work}: once empty", "MB", emptied, "while full", full, at_most=0.5)
     if later := full[1:]:
         first = full[:1] * len(later)

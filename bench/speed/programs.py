@@ -59,11 +59,11 @@ def scratch() -> Iterator[Path]:
 
 
 @contextmanager
-def rumpus(data_dir: Path | None = None) -> Iterator[Server]:
+def rumpus(data_dir: Path | None = None, **env: str) -> Iterator[Server]:
     with ExitStack() as stack:
         folder = data_dir or stack.enter_context(scratch())
         command = [sys.executable, "-m", "rumpus", "serve", "--port", 0, "--data-dir", folder]
-        yield stack.enter_context(_serving(*command))
+        yield stack.enter_context(_serving(*command, **env))
 
 
 @contextmanager
@@ -110,8 +110,8 @@ def _go_on(process: subprocess.Popen[str]) -> subprocess.Popen[str]:
 
 
 @contextmanager
-def _serving(*command: object) -> Iterator[Server]:
-    with _running(*command) as process:
+def _serving(*command: object, **env: str) -> Iterator[Server]:
+    with _running(*command, **env) as process:
         announced = next(filter(None, map(_ADDRESS.search, process.stdout or ())), None)
         if announced is None:
             raise RuntimeError(f"{process.args!r} did not start.")
@@ -119,10 +119,10 @@ def _serving(*command: object) -> Iterator[Server]:
 
 
 @contextmanager
-def _running(*command: object) -> Iterator[subprocess.Popen[str]]:
+def _running(*command: object, **settings: str) -> Iterator[subprocess.Popen[str]]:
     pipe, words = subprocess.PIPE, list(map(str, command))
     env = {name: value for name, value in os.environ.items() if not _UNWANTED.search(name)}
-    env |= _SETTINGS
+    env |= _SETTINGS | settings
     with subprocess.Popen(words, cwd=NODE, env=env, stdin=pipe, stdout=pipe, text=True) as process:
         try:
             yield process

@@ -163,6 +163,8 @@ def test_a_newer_database_gets_one_line(serve, tmp_path):
 
 
 def test_with_a_certificate_it_serves_https_and_wss_until_ctrl_c(tmp_path):
+    # A shell's background job ignores Ctrl-C, and the server would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     authority, trusting = trustme.CA(), ssl.create_default_context()
     authority.configure_trust(trusting)
     issued, cert, key = authority.issue_cert("127.0.0.1"), tmp_path / "cert", tmp_path / "key"

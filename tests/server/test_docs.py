@@ -39,6 +39,7 @@ WHERE_STATED = {
     "TRUSTED_FOR": None,
     "REMEMBERED": None,
     "RETRY_AFTER": None,
+    "FORGET_EVERY": None,
     "FORMAT": None,
     "IDLE_SECONDS": None,
     "LONGEST_WAL": None,
