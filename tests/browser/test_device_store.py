@@ -180,7 +180,7 @@ def test_when_storage_is_full_play_goes_on_and_is_saved_once_there_is_room(page,
     assert letters_saved(page) == "IIII"
 
 
-def test_a_turn_timer_stands_still_while_the_page_is_hidden(page, site):
+def test_a_turn_timer_starts_again_when_a_hidden_page_comes_back(page, site):
     page.clock.install()
     page.goto(site.url)
     start_for_two(page)
@@ -192,7 +192,7 @@ def test_a_turn_timer_stands_still_while_the_page_is_hidden(page, site):
     play(*next_up([page]))
 
     entries = [entry["type"] for entry in entries_saved(page)]
-    assert entries == ["start", "move", "pause", "resume", "move"]
+    assert entries == ["start", "move", "restart", "move"]
 
 
 def test_a_store_that_fails_while_the_page_sleeps_takes_no_game_away(page, site):
