@@ -17,6 +17,13 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.slow)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_teardown(item):
+    """Pages close before any fixture's server, or they would report its loss."""
+    if phones := (item.funcargs or {}).get("phones"):
+        phones.close()
+
+
 # Playwright keeps an event loop running, which must be gone before any other test starts its own.
 @pytest.fixture(scope="module")
 def browser():
@@ -37,7 +44,6 @@ def phones(browser):
     """Opens pages, each in a browser context of its own. Any console error fails the test."""
     phones = Phones(browser)
     yield phones
-    phones.close()
     assert phones.errors == []
 
 

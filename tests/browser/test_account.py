@@ -1,6 +1,7 @@
 """Signing in, with a password and through a provider, and out again."""
 
 import socket
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -65,7 +66,7 @@ def test_a_provider_signs_someone_in(phones, tmp_path):
             "RUMPUS_OIDC_CLIENT_SECRET": "hush",
             "RUMPUS_OIDC_NAME": "Acme",
         }
-        with Server(tmp_path, "--port", port, env=settings) as server:
+        with Server(tmp_path, "--port", port, env=settings) as server, closing(phones):
             page = phones.open(service_workers="block")
             # The provider's own page asks another site for its styles.
             page.route(lambda url: "//127.0.0.1:" not in url, lambda route: route.fulfill(body=""))

@@ -1,6 +1,7 @@
 """The big screen: connecting it, and every game as it is seen from a sofa."""
 
 import re
+from contextlib import closing
 from random import Random
 
 import pytest
@@ -43,10 +44,9 @@ OFF_SCREEN = """() => [...document.querySelectorAll("main :is(h1, h2, output, [a
 
 
 @pytest.fixture
-def party(tmp_path, phones):
+def party(tmp_path):
     with Party(tmp_path, rate_limits=False) as running:
         yield running
-        phones.close()  # First, or a page would report the loss of its server.
 
 
 def watch(phones, party, host, page="tv", size=SMALL_TV):
@@ -78,7 +78,7 @@ def pot(host, *balls):
 
 def test_a_screen_is_connected_by_its_code_outlives_a_restart_and_is_cut_off(phones, tmp_path):
     phones.expect_errors("WebSocket|ERR_CONNECTION")
-    with Server(tmp_path) as server:
+    with Server(tmp_path) as server, closing(phones):
         ada = phones.host(on_the_lan(server.url), "Ada")
         screen = switch_on(phones, ada, TV)
         expect(screen.get_by_label("Room code")).to_have_text(ada.url[-6:])

@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -229,7 +230,7 @@ def test_a_club_has_boards_and_its_night_has_a_picture(phones, server):
 
 def test_the_hosts_link_opens_the_servers_book_and_every_screen_replays(phones, tmp_path):
     games = ("stone-age", "table-tempo", "stanghetta", "draft", "guess-season", "score-pad")
-    with Server(tmp_path) as server:
+    with Server(tmp_path) as server, closing(phones):
         command = [sys.executable, "-m", "rumpus", "book-link", server.url, "--data-dir", tmp_path]
         page = phones.open(subprocess.check_output(command, text=True).strip())
         expect(page).to_have_url(re.compile("#/book/server$"))

@@ -1,5 +1,7 @@
 """What a player sees when the server stops, or their game cannot go on."""
 
+from contextlib import closing
+
 from playwright.sync_api import expect
 
 from tests.browser.phones import button, review
@@ -10,7 +12,7 @@ from tests.serving import Server
 
 def test_a_page_comes_back_after_sigterm_and_is_told_of_a_damaged_game(phones, tmp_path):
     phones.expect_errors("WebSocket|ERR_CONNECTION")
-    with Server(tmp_path) as server:
+    with Server(tmp_path) as server, closing(phones):
         ada = phones.host(server.url, "Ada")
         button(ada, "Start Stanghetta").click()
         count_to(3, [ada])

@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
@@ -50,7 +52,7 @@ def test_three_friends_and_a_bot_play_stanghetta(phones, server, secure):
 
 def test_the_pages_carry_on_when_the_server_is_killed(phones, tmp_path):
     phones.expect_errors("WebSocket")
-    with Server(tmp_path) as server:
+    with Server(tmp_path) as server, closing(phones):
         ada = phones.host(server.url, "Ada")
         table = [ada, phones.join(ada.url, "Bo")]
         expect(ada.get_by_role("list", name="Seats")).to_contain_text("Bo")

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import closing
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -49,7 +50,7 @@ def test_what_a_browser_kept_in_format_1_is_still_understood(phones, server):
 
 
 def test_what_a_big_screen_and_its_host_kept_in_format_1_is_still_understood(phones, tmp_path):
-    with Party(tmp_path) as party:
+    with Party(tmp_path) as party, closing(phones):
         [ada] = party.room("Ada")
         kept = sample("big-screen-storage-1.json", ada.code)
         linked = kept["rumpus:v1:screen-links"][ada.code]
@@ -67,4 +68,3 @@ def test_what_a_big_screen_and_its_host_kept_in_format_1_is_still_understood(pho
         expect(screen.locator("html")).to_have_attribute("data-theme", "light")
         link = phone.get_by_role("link", name="Open")
         expect(link).to_have_attribute("href", f"{party.url}/tv#{linked}")
-        phones.close()  # First, or a page would report the loss of its server.

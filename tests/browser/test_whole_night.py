@@ -2,6 +2,7 @@
 
 import re
 import time
+from contextlib import closing
 
 from playwright.sync_api import expect
 
@@ -154,7 +155,7 @@ def test_every_game_is_played_in_one_room_and_all_get_the_same_recap(phones, tmp
     phones.expect_errors("WebSocket|net::ERR_")
     # It is noon for the server, so that the night cannot end at dawn in the middle of the test.
     env = {"TZ": f"NOON{time.gmtime().tm_hour - 12:+}", "RUMPUS_RATE_LIMITS": "off"}
-    with Server(tmp_path, env=env) as server:
+    with Server(tmp_path, env=env) as server, closing(phones):
         night = Night(phones, server)
         assert not night.ada.evaluate("isSecureContext")
 
@@ -167,4 +168,3 @@ def test_every_game_is_played_in_one_room_and_all_get_the_same_recap(phones, tmp
             button(page, "Menu").click()
             button(page, "The night’s recap").click()
             expect(page.get_by_role("img", name="4 games. Ada takes the night.")).to_be_visible()
-        phones.close()  # First, or a page would report the loss of its server.
